@@ -61,6 +61,20 @@
       <version>${flink.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Flink's RPC, unpacked for a quick start. Optional, because it puts Scala on the class path. -->
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-rpc-akka</artifactId>
+      <version>${flink.version}</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
 
     <!-- Hadoop -->
     <dependency>

@@ -1,0 +1,88 @@
+package io.millrace.runtime;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.CoreOptions;
+import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.core.fs.FileSystem;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.util.concurrent.FutureUtils;
+
+/** Runs jobs on a cluster inside this process. */
+final class EmbeddedEngine implements Engine {
+    private final RunOptions options;
+    private final int parallelism;
+    private final ScratchDirectory scratch;
+    private final CompletableFuture<EmbeddedCluster> cluster;
+    private final EmbeddedExecutor executor;
+    private final ExitHook exitHook;
+
+    EmbeddedEngine(RunOptions options) {
+        Configuration userOptions = Configuration.fromMap(options.flinkOptions());
+        FileSystem.initialize(userOptions, null);
+        this.options = options;
+        this.parallelism = userOptions
+                .getOptional(CoreOptions.DEFAULT_PARALLELISM)
+                .orElse(
+                        options.parallelism() > 0
+                                ? options.parallelism()
+                                : Runtime.getRuntime().availableProcessors());
+        this.scratch = ScratchDirectory.create(options.tempDirectory());
+        this.cluster = FutureUtils.supplyAsync(
+                () -> EmbeddedCluster.start(
+                        EmbeddedSettings.of(options, parallelism, scratch.path()), options.dashboard()),
+                task -> new Thread(task, "millrace-cluster-start").start());
+        this.executor = new EmbeddedExecutor(cluster);
+        this.exitHook = new ExitHook(this::shutDown);
+    }
+
+    @Override
+    public boolean isEmbedded() {
+        return true;
+    }
+
+    @Override
+    public boolean isDetached() {
+        return false;
+    }
+
+    @Override
+    public StreamExecutionEnvironment newEnvironment(Configuration jobSettings) {
+        Configuration settings = new Configuration(jobSettings)
+                .set(CoreOptions.DEFAULT_PARALLELISM, parallelism)
+                .set(DeploymentOptions.TARGET, executor.getName())
+                .set(DeploymentOptions.ATTACHED, true);
+        options.flinkOptions().forEach(settings::setString);
+        return new StreamExecutionEnvironment(
+                executor, settings, Thread.currentThread().getContextClassLoader());
+    }
+
+    @Override
+    public Optional<URI> dashboard() {
+        return options.dashboard() ? cluster.join().dashboard() : Optional.empty();
+    }
+
+    @Override
+    public Path scratchDirectory() {
+        return scratch.path();
+    }
+
+    @Override
+    public void close() {
+        exitHook.close();
+    }
+
+    private void shutDown() {
+        // A cluster that is still starting would write into the scratch directory again, so wait for it.
+        EmbeddedCluster started = cluster.exceptionally(failure -> null).join();
+        if (started != null) {
+            executor.cancelJobs();
+            // An idle cluster holds nothing of value, and nobody need wait while it stops.
+            new Thread(started::close, "millrace-cluster-stop").start();
+        }
+        scratch.close();
+    }
+}
