@@ -75,6 +75,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Flink uses it as Hadoop does. Naming it here keeps it out of the distribution's lib/hadoop/. -->
+    <dependency>
+      <groupId>org.xerial.snappy</groupId>
+      <artifactId>snappy-java</artifactId>
+      <version>1.1.10.7</version>
+      <scope>runtime</scope>
+    </dependency>
 
     <!-- Hadoop -->
     <dependency>
@@ -258,6 +265,10 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.9.0</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-install-plugin</artifactId>
         <version>3.1.4</version>
       </plugin>
@@ -354,6 +365,78 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Lays out target/millrace/. The artifact that other projects depend on stays a plain jar. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/millrace-bundled.jar</outputFile>
+                  <!-- What a Flink distribution lacks, or may have in too old a version. -->
+                  <artifactSet>
+                    <includes>
+                      <include>com.github.luben:zstd-jni</include>
+                      <include>com.google.re2j:re2j</include>
+                      <include>commons-codec:commons-codec</include>
+                      <include>commons-io:commons-io</include>
+                      <include>info.picocli:picocli</include>
+                      <include>org.apache.commons:commons-compress</include>
+                      <include>org.apache.commons:commons-lang3</include>
+                      <include>org.apache.flink:flink-hadoop-compatibility</include>
+                      <include>org.tukaani:xz</include>
+                    </includes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/DEPENDENCIES</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/assembly.xml</descriptor>
+                  </descriptors>
+                  <finalName>millrace</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
                 </configuration>
               </execution>
             </executions>
