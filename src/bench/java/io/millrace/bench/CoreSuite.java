@@ -45,8 +45,10 @@ final class CoreSuite {
             "escape = '\"'");
     private static final String INTEGERS_TABLE = table("integers.txt", "number BIGINT");
     private static final String MAXIMUM_TEMPERATURES = """
-      SELECT line[16:19] AS year, max(line[88:92]::INTEGER) FROM %s
-      WHERE line[88:92] <> '+9999' AND contains('01459', line[93]) GROUP BY year ORDER BY year
+      SELECT decode(bytes[16:19]) AS year, max(decode(bytes[88:92])::INTEGER)
+            FROM (SELECT encode(line) AS bytes FROM %s)
+            WHERE bytes[88:92] <> '+9999' AND contains('01459', decode(bytes[93:93]))
+            GROUP BY year ORDER BY year
       """;
     private static final String GRANDPARENTS = """
       WITH family AS MATERIALIZED (FROM %s)
@@ -122,12 +124,12 @@ final class CoreSuite {
                 Workload.of("dedup", millrace("dedup repeats.txt"), REPEATS.gigabytes(2))
                         .against(
                                 SAME_BYTES,
-                                duckdb(TSV, "SELECT DISTINCT line FROM %s ORDER BY line", lines("repeats.txt")),
+                                duckdb(TSV, "SELECT line FROM %s GROUP BY line ORDER BY line", lines("repeats.txt")),
                                 gnuSort("sorted -u repeats.txt")),
                 Workload.of("dedup-unordered", millrace("dedup --unordered repeats.txt"), REPEATS.gigabytes(2))
                         .against(
                                 SAME_ROWS,
-                                duckdb(TSV, "SELECT DISTINCT line FROM %s", lines("repeats.txt")),
+                                duckdb(TSV, "SELECT line FROM %s GROUP BY line", lines("repeats.txt")),
                                 gnuSort("sorted -u repeats.txt")),
                 Workload.of("join", millrace("join orders.csv customers.csv"), ordersAndCustomers)
                         .against(SAME_BYTES, duckdbJoin("orders.csv", "ORDER BY customer, id"), gnuJoin("orders.csv")),

@@ -1,12 +1,12 @@
 package io.millrace.bench;
 
 /**
- * DuckDB's command line at its best: it is told each file's dialect and types, so it detects
- * nothing, and keeps the input's order only where the answer needs it.
+ * DuckDB's command line at its best. It is told each file's dialect and types, reads through a small
+ * buffer, which is quicker than its default, and keeps the input's order only where the answer needs it.
  */
 final class DuckDb {
     static final String TSV = "HEADER false, DELIMITER '\t', QUOTE ''";
-    static final String CSV = "HEADER false";
+    static final String CSV = "HEADER false, QUOTE ''";
     static final String CSV_WITH_HEADER = "HEADER true";
 
     private DuckDb() {}
@@ -27,7 +27,7 @@ final class DuckDb {
 
     /** A headerless CSV file, unless the options say otherwise. Columns are {@code name TYPE, ...}. */
     static String table(String file, String columns, String... options) {
-        return "read_csv('%s', auto_detect = false, columns = {%s}%s)"
+        return "read_csv('%s', auto_detect = false, buffer_size = 2097152, columns = {%s}%s)"
                 .formatted(
                         file,
                         columns.replaceAll("(\\w+) ([^,]+)", "'$1': '$2'"),

@@ -23,7 +23,7 @@ final class HadoopSuite {
     private static final String LOCAL_TUNING = " -D mapreduce.local.map.tasks.maximum=$(nproc)"
             + " -D mapreduce.local.reduce.tasks.maximum=$(nproc)"
             + " -D mapreduce.input.fileinputformat.split.minsize=134217728"
-            + " -D mapreduce.task.io.sort.mb=640 -D hadoop.tmp.dir=\"$PWD/temporary\"";
+            + " -D mapreduce.task.io.sort.mb=768 -D hadoop.tmp.dir=\"$PWD/temporary\"";
 
     private HadoopSuite() {}
 
