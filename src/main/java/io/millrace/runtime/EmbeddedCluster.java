@@ -94,11 +94,7 @@ final class EmbeddedCluster implements AutoCloseable {
     private final LeaderGatewayRetriever<DispatcherGateway> dispatcher;
     private final @Nullable URI dashboard;
 
-    static EmbeddedCluster start(Configuration settings, boolean withDashboard) throws Exception {
-        return new EmbeddedCluster(settings, withDashboard);
-    }
-
-    private EmbeddedCluster(Configuration settings, boolean withDashboard) throws Exception {
+    EmbeddedCluster(Configuration settings, boolean withDashboard) throws Exception {
         this.settings = settings;
         try {
             directory = WorkingDirectory.create(

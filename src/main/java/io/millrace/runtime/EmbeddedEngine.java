@@ -4,9 +4,11 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.apache.flink.api.common.JobExecutionResult;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
 import org.apache.flink.configuration.DeploymentOptions;
+import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.core.fs.FileSystem;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.util.concurrent.FutureUtils;
@@ -32,7 +34,7 @@ final class EmbeddedEngine implements Engine {
                                 : Runtime.getRuntime().availableProcessors());
         this.scratch = ScratchDirectory.create(options.tempDirectory());
         this.cluster = FutureUtils.supplyAsync(
-                () -> EmbeddedCluster.start(
+                () -> new EmbeddedCluster(
                         EmbeddedSettings.of(options, parallelism, scratch.path()), options.dashboard()),
                 task -> new Thread(task, "millrace-cluster-start").start());
         this.executor = new EmbeddedExecutor(cluster);
@@ -58,6 +60,11 @@ final class EmbeddedEngine implements Engine {
         options.flinkOptions().forEach(settings::setString);
         return new StreamExecutionEnvironment(
                 executor, settings, Thread.currentThread().getContextClassLoader());
+    }
+
+    @Override
+    public CompletableFuture<JobExecutionResult> resultOf(JobClient job) {
+        return job.getJobExecutionResult();
     }
 
     @Override

@@ -3,7 +3,10 @@ package io.millrace.runtime;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.flink.api.common.JobExecutionResult;
 import org.apache.flink.configuration.Configuration;
+import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 
 /** A Flink cluster to run jobs on, one after another, and scratch space that lasts as long. */
@@ -14,7 +17,7 @@ public interface Engine extends AutoCloseable {
      * name; else an embedded cluster, which starts in the background while the caller builds its job.
      *
      * @throws IllegalArgumentException if the cluster's address is not {@code HOST:PORT}
-     * @throws java.io.UncheckedIOException if the temporary directory cannot be written
+     * @throws java.io.UncheckedIOException if the temporary directory cannot be written, or the cluster does not answer
      */
     static Engine open(RunOptions options) {
         if (!StreamExecutionEnvironment.areExplicitEnvironmentsAllowed()) {
@@ -32,6 +35,9 @@ public interface Engine extends AutoCloseable {
 
     /** Returns an environment that submits to this engine. The user's Flink options win over the job's settings. */
     StreamExecutionEnvironment newEnvironment(Configuration jobSettings);
+
+    /** Completes soon after an attached job ends. Flink's own client can take two seconds to notice. */
+    CompletableFuture<JobExecutionResult> resultOf(JobClient job);
 
     /** The address of Flink's dashboard, if the options asked for one and this engine knows it. */
     Optional<URI> dashboard();

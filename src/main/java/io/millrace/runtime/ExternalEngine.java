@@ -1,24 +1,26 @@
 package io.millrace.runtime;
 
 import java.net.URI;
-import java.net.URL;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import org.apache.flink.client.deployment.executors.RemoteExecutor;
+import org.apache.flink.api.common.JobExecutionResult;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
 import org.apache.flink.configuration.DeploymentOptions;
-import org.apache.flink.configuration.PipelineOptions;
-import org.apache.flink.configuration.RestOptions;
+import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.core.fs.FileSystem;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.util.NetUtils;
+import org.apache.flink.util.concurrent.FutureUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Submits to a cluster that someone else started, and that outlives this engine. */
 final class ExternalEngine implements Engine {
+    private static final Executor AFTER_A_PAUSE = CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS);
+
     private final Configuration overrides;
     private final Function<Configuration, StreamExecutionEnvironment> environments;
     private final @Nullable URI dashboard;
@@ -44,18 +46,14 @@ final class ExternalEngine implements Engine {
     }
 
     static Engine ofSessionCluster(String address, RunOptions options) {
-        URL url = NetUtils.getCorrectHostnamePort(address);
-        Configuration connection = new Configuration()
-                .set(DeploymentOptions.TARGET, RemoteExecutor.NAME)
-                .set(DeploymentOptions.ATTACHED, true)
-                .set(RestOptions.ADDRESS, url.getHost())
-                .set(RestOptions.PORT, url.getPort())
-                // Flink's twenty attempts, three seconds apart, make a mistyped address look like a hang.
-                .set(RestOptions.RETRY_MAX_ATTEMPTS, 2)
-                .set(PipelineOptions.JARS, ownJar());
-        Configuration overrides = withUserOptions(connection, options);
+        Configuration overrides = withUserOptions(SessionClusters.connection(address), options);
+        // Asked even if it is not needed, so that a wrong address fails before any work.
+        int defaultParallelism = SessionClusters.defaultParallelism(overrides);
+        if (!overrides.contains(CoreOptions.DEFAULT_PARALLELISM)) {
+            overrides.set(CoreOptions.DEFAULT_PARALLELISM, defaultParallelism);
+        }
         FileSystem.initialize(overrides, null);
-        URI dashboard = options.dashboard() ? URI.create(url.toString()) : null;
+        URI dashboard = options.dashboard() ? URI.create("http://" + address) : null;
         return new ExternalEngine(options, overrides, StreamExecutionEnvironment::new, dashboard);
     }
 
@@ -65,13 +63,6 @@ final class ExternalEngine implements Engine {
         }
         options.flinkOptions().forEach(settings::setString);
         return settings;
-    }
-
-    /** Loose classes, as in an IDE, cannot be shipped: there, {@code pipeline.jars} must name the jar. */
-    private static List<String> ownJar() {
-        String location =
-                Engine.class.getProtectionDomain().getCodeSource().getLocation().toString();
-        return location.endsWith(".jar") ? List.of(location) : List.of();
     }
 
     @Override
@@ -89,6 +80,24 @@ final class ExternalEngine implements Engine {
         Configuration settings = new Configuration(jobSettings);
         settings.addAll(overrides);
         return environments.apply(settings);
+    }
+
+    @Override
+    public CompletableFuture<JobExecutionResult> resultOf(JobClient job) {
+        CompletableFuture<JobExecutionResult> result = new CompletableFuture<>();
+        poll(job, result);
+        return result;
+    }
+
+    /** If a request for the status fails, Flink's own client takes over, and retries or gives the cause. */
+    private static void poll(JobClient job, CompletableFuture<JobExecutionResult> result) {
+        var unused = job.getJobStatus().whenComplete((status, failure) -> {
+            if (failure != null || status.isGloballyTerminalState()) {
+                FutureUtils.forward(job.getJobExecutionResult(), result);
+            } else {
+                AFTER_A_PAUSE.execute(() -> poll(job, result));
+            }
+        });
     }
 
     @Override

@@ -1,0 +1,85 @@
+package io.millrace;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the arrows between packages to the direction that docs/architecture.md draws. */
+class ArchitectureTest {
+    private static final Map<String, List<String>> MAY_USE = Map.of(
+            "core", List.of(),
+            "format", List.of("core"),
+            "runtime", List.of("core"),
+            "source", List.of("core", "format"),
+            "sink", List.of("core", "format"),
+            "pipeline", List.of("core", "format", "source", "sink"),
+            "job", List.of("core", "format", "source", "sink", "pipeline", "runtime"),
+            "hadoop", List.of("core", "format", "source", "sink", "pipeline", "runtime"),
+            "cli", List.of("core", "format", "source", "sink", "pipeline", "runtime", "job", "hadoop"));
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("io.millrace");
+
+    @Test
+    void everyClassIsInAKnownPackage() {
+        classes()
+                .should()
+                .resideInAnyPackage(patterns(MAY_USE.keySet().stream()))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void packagesUseOnlyThoseBelowThem() {
+        MAY_USE.forEach((name, allowed) -> {
+            Stream<String> others =
+                    MAY_USE.keySet().stream().filter(other -> !other.equals(name) && !allowed.contains(other));
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(patterns(Stream.of(name)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(patterns(others))
+                    .allowEmptyShould(true)
+                    .check(PRODUCT);
+        });
+    }
+
+    @Test
+    void coreAndFormatUseNoFlink() {
+        keep("org.apache.flink..", "runtime", "source", "sink", "pipeline", "job", "hadoop", "cli");
+    }
+
+    @Test
+    void onlyTheHadoopPackageUsesHadoop() {
+        keep("org.apache.hadoop..", "hadoop");
+    }
+
+    @Test
+    void onlyTheCommandLineUsesPicocli() {
+        keep("picocli..", "cli");
+    }
+
+    /** Keeps a library inside the packages named. */
+    private static void keep(String library, String... users) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(patterns(Stream.of(users)))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .allowEmptyShould(true)
+                .check(PRODUCT);
+    }
+
+    private static String[] patterns(Stream<String> names) {
+        return names.map(name -> "io.millrace." + name + "..").toArray(String[]::new);
+    }
+}
