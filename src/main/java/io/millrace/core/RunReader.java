@@ -1,0 +1,47 @@
+package io.millrace.core;
+
+import java.util.Collections;
+import java.util.Iterator;
+
+/** Reads the entries of a run, asking for each block only when it has finished with the one before. */
+public final class RunReader implements Entries {
+    private final Iterator<? extends Slice> blocks;
+    private final Slice rest = new Slice();
+    private final Slice key = new Slice();
+    private final Slice value = new Slice();
+
+    public RunReader(Iterator<? extends Slice> blocks) {
+        this.blocks = blocks;
+    }
+
+    public static RunReader of(Slice block) {
+        return new RunReader(Collections.singleton(block).iterator());
+    }
+
+    @Override
+    public boolean next() {
+        while (rest.isEmpty()) {
+            if (!blocks.hasNext()) {
+                return false;
+            }
+            rest.set(blocks.next());
+        }
+        rest.start = EntryCodec.read(rest.bytes, rest.start, key, value);
+        return true;
+    }
+
+    @Override
+    public Slice key() {
+        return key;
+    }
+
+    @Override
+    public Slice value() {
+        return value;
+    }
+
+    /** The array index at which the next entry of this block starts. */
+    public int position() {
+        return rest.start;
+    }
+}

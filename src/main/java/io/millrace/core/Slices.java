@@ -1,0 +1,61 @@
+package io.millrace.core;
+
+/**
+ * A batch of byte ranges in one array: a column of fields, or the keys of some rows. Working a batch at a time keeps
+ * each loop small, and lets the processor overlap the cache misses of many rows.
+ */
+public final class Slices {
+    public static final int CAPACITY = 1024;
+
+    final int[] starts = new int[CAPACITY];
+    final int[] ends = new int[CAPACITY];
+
+    private final ByteBuilder own = new ByteBuilder();
+    private final Slice view = new Slice();
+    private byte[] bytes = own.bytes();
+    private int size;
+
+    /** Starts a batch of ranges in somebody else's array. */
+    public Slices borrow(byte[] bytes) {
+        this.bytes = bytes;
+        size = 0;
+        return this;
+    }
+
+    public void add(int start, int end) {
+        starts[size] = start;
+        ends[size++] = end;
+    }
+
+    /** Starts a batch that holds its own bytes: append each value to the builder returned, then {@link #endValue}. */
+    public ByteBuilder build() {
+        size = 0;
+        return own.clear();
+    }
+
+    public void endValue() {
+        bytes = own.bytes();
+        add(size == 0 ? 0 : ends[size - 1], own.end());
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int start(int index) {
+        return starts[index];
+    }
+
+    public int end(int index) {
+        return ends[index];
+    }
+
+    /** Valid until the next call. */
+    public Slice get(int index) {
+        return view.set(bytes, starts[index], ends[index]);
+    }
+}

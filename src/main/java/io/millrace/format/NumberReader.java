@@ -1,0 +1,169 @@
+package io.millrace.format;
+
+import io.millrace.core.Bytes;
+import io.millrace.core.Decimals;
+import io.millrace.core.Powers;
+import io.millrace.core.Slice;
+import io.millrace.core.Slices;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads exact decimals. Plain ones of up to 18 characters are read eight at a time, and the rest by the JDK. */
+final class NumberReader {
+    private static final int MOST_DIGITS = 1000;
+    private static final int LARGEST_EXPONENT = 1000;
+    private static final int LONGEST = 2 * MOST_DIGITS;
+    private static final Set<String> MISSING = Set.of("", "na", "n/a", "null", "nan", "\\n", "-");
+    private static final String EXPONENT = "(?:[eE]([+-]?[0-9]+))?";
+    private static final Pattern WITH_POINT = Pattern.compile("([+-]?(?:[0-9]+\\.?[0-9]*|\\.[0-9]+))" + EXPONENT);
+    private static final Pattern WITH_COMMA =
+            Pattern.compile("([+-]?(?:(?:[1-9][0-9]{0,2}(?:\\.[0-9]{3})++|[0-9]+)(?:,[0-9]*)?|,[0-9]+))" + EXPONENT);
+
+    private final NumberStyle style;
+    private final int point;
+    private final boolean hasNumericNullWord;
+    private int missing;
+
+    NumberReader(NumberStyle style) {
+        this.style = style;
+        point = (style.decimalComma() ? ',' : '.') ^ '0';
+        hasNumericNullWord = style.nullWords().stream().anyMatch(word -> word.matches(".*[0-9].*"));
+    }
+
+    /** How many missing values were read since the last call. */
+    int takeMissingCount() {
+        int count = missing;
+        missing = 0;
+        return count;
+    }
+
+    /** Reads fields from index {@code from} on, and returns the index of the first that is no number, or the size. */
+    int read(Slices fields, int from, Decimals out) {
+        byte[] bytes = fields.bytes();
+        for (int index = from; index < fields.size(); index++) {
+            boolean plain = !hasNumericNullWord && readPlain(bytes, fields.start(index), fields.end(index), out, index);
+            if (!plain && !read(fields.get(index), out, index)) {
+                return index;
+            }
+        }
+        return fields.size();
+    }
+
+    /** Sets one value, perhaps to missing, unless the field is no number. */
+    boolean read(Slice field, Decimals out, int index) {
+        byte[] bytes = field.bytes();
+        int start = field.start();
+        int end = field.end();
+        while (start < end && Separators.isBlank(bytes[start])) {
+            start++;
+        }
+        while (start < end && Separators.isBlank(bytes[end - 1])) {
+            end--;
+        }
+        if (hasNumericNullWord && isMissing(field, start, end)) {
+            return setMissing(out, index);
+        }
+        if (readPlain(bytes, start, end, out, index)) {
+            return true;
+        }
+        if (start == end || isMissing(field, start, end)) {
+            return setMissing(out, index);
+        }
+        BigDecimal number = end - start > LONGEST ? null : parse(text(field, start, end), style.decimalComma());
+        if (number != null) {
+            out.set(index, number);
+        }
+        return number != null;
+    }
+
+    private boolean setMissing(Decimals out, int index) {
+        out.setMissing(index);
+        missing++;
+        return true;
+    }
+
+    private boolean isMissing(Slice field, int start, int end) {
+        String text = text(field, start, end);
+        return MISSING.contains(text.toLowerCase(Locale.ROOT))
+                || style.nullWords().contains(text);
+    }
+
+    private static String text(Slice field, int start, int end) {
+        return new Slice().set(field.bytes(), start, end).toString();
+    }
+
+    /** Reads an optional sign, then digits with at most one point among them. */
+    private boolean readPlain(byte[] bytes, int start, int end, Decimals out, int index) {
+        // By arithmetic, since a branch on the sign would be mispredicted.
+        int negative = (((bytes[start] & 0xFF) ^ '-') - 1) >> 31;
+        int positive = (((bytes[start] & 0xFF) ^ '+') - 1) >> 31;
+        int at = start - (negative | positive);
+        int length = end - at;
+        if (length <= 0 || length > Powers.LARGEST) {
+            return false;
+        }
+        long value = 0;
+        int scale = -1;
+        for (int count = ((length - 1) & 7) + 1; at < end; at += count, count = Long.BYTES) {
+            long digits = (Bytes.word(bytes, at) ^ Bytes.repeat('0')) << (Long.SIZE - count * Byte.SIZE);
+            long others = ((digits + Bytes.repeat(0x80 - 10)) | digits) & Bytes.HIGH_BITS;
+            long factor = Powers.ofTen(Long.BYTES);
+            if (others != 0) {
+                int shift = Long.numberOfTrailingZeros(others) - 7;
+                if (scale >= 0 || length == 1 || (others & (others - 1)) != 0 || ((digits >>> shift) & 0xFF) != point) {
+                    return false;
+                }
+                long before = (1L << shift) - 1;
+                digits = ((digits & before) << Byte.SIZE) | (digits & (~before << Byte.SIZE));
+                scale = end - at - count + 7 - (shift >>> 3);
+                factor = Powers.ofTen(Long.BYTES - 1);
+            }
+            value = value * factor + eightDigits(digits);
+        }
+        out.set(index, (value ^ negative) - negative, Math.max(scale, 0));
+        return true;
+    }
+
+    /** Joins digits, one a byte with the first lowest, into pairs, then fours, then all eight. */
+    private static long eightDigits(long digits) {
+        long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+        return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+    }
+
+    private static @Nullable BigDecimal parse(String text, boolean decimalComma) {
+        Matcher number = (decimalComma ? WITH_COMMA : WITH_POINT).matcher(text);
+        if (!number.matches()) {
+            return null;
+        }
+        String digits = decimalComma ? number.group(1).replace(".", "").replace(',', '.') : number.group(1);
+        BigDecimal exponent = number.group(2) == null ? BigDecimal.ZERO : new BigDecimal(number.group(2));
+        boolean withinLimits = digits.chars().filter(Character::isDigit).count() <= MOST_DIGITS
+                && exponent.abs().compareTo(BigDecimal.valueOf(LARGEST_EXPONENT)) <= 0;
+        return withinLimits ? new BigDecimal(digits).scaleByPowerOfTen(exponent.intValue()) : null;
+    }
+
+    /** Says why a field that was no number is none, and what would help. */
+    Fault explain(Slice field, Column column) {
+        String text = field.toString().strip();
+        String subject =
+                "'" + Messages.excerpt(field) + "'" + (column.equals(Column.WHOLE_ROW) ? "" : " in column " + column);
+        if (text.length() > LONGEST
+                || (style.decimalComma() ? WITH_COMMA : WITH_POINT)
+                        .matcher(text)
+                        .matches()) {
+            return new Fault(subject + " is not a number of up to 1,000 digits with an exponent within ±1,000", "");
+        }
+        String advice = "";
+        if (parse(text, !style.decimalComma()) != null) {
+            advice = style.decimalComma()
+                    ? "under --decimal-comma a dot must group three digits"
+                    : "--decimal-comma reads a comma as the decimal mark";
+        }
+        return new Fault(subject + " is not a number", advice);
+    }
+}

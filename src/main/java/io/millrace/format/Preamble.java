@@ -1,0 +1,12 @@
+package io.millrace.format;
+
+/**
+ * What the beginning of a file holds.
+ *
+ * @param dataStart where the first row of data starts, after any skipped lines, title and header
+ * @param titleLines how many lines above the header were taken for a title
+ */
+public record Preamble(Layout layout, long dataStart, int titleLines) {
+    /** How many lines, besides empty and skipped ones, {@link PreambleReader} should be given. */
+    public static final int LINES_WANTED = 4 * DelimiterVote.ROWS;
+}
