@@ -16,8 +16,8 @@ final class HadoopSuite {
 
     /** Half the machine's memory is Millrace's default. Its own jar stays off the class path. */
     private static final String LOCAL_RUNNER = """
-      jars=$(find "$LIB" -name '*.jar' ! -name 'millrace*' ! -name 'flink*' -printf %p:)
-      "$JAVA" -XX:MaxRAMPercentage=50 -XX:+UseParallelGC -cp "$jars" org.apache.hadoop.util.RunJar""";
+            jars=$(find -L "$LIB" -name '*.jar' ! -name 'millrace*' ! -name 'flink*' -printf %p:)
+            "$JAVA" -XX:MaxRAMPercentage=50 -XX:+UseParallelGC -cp "$jars" org.apache.hadoop.util.RunJar""";
 
     /** Every core, and few splits that each sort in one go. The defaults use one core. */
     private static final String LOCAL_TUNING = " -D mapreduce.local.map.tasks.maximum=$(nproc)"
@@ -36,7 +36,8 @@ final class HadoopSuite {
         String paths = " " + dataset.name() + " out";
         Contender onMillrace = script("Millrace", "\"$MILLRACE\" hadoop jar" + job + paths);
         Contender onHadoop = script("Hadoop " + VERSION, LOCAL_RUNNER + job + LOCAL_TUNING + paths);
-        return Workload.of("hadoop-" + program, onMillrace.after(FETCH_EXAMPLES), dataset.gigabytes(1))
+        return Workload.named("hadoop-" + program, dataset.gigabytes(1))
+                .running(onMillrace.after(FETCH_EXAMPLES))
                 .against(SAME_BYTES, onHadoop.after(FETCH_EXAMPLES));
     }
 }

@@ -29,7 +29,8 @@ final class ScaleSuite {
 
     /** The reference is there to check the answer, and keeps its ample memory. */
     private static Workload spilling(String job, String files, Contender reference, Input... inputs) {
-        return Workload.of("spill-" + job, millrace(job + " --memory 512mb " + files), inputs)
+        return Workload.named("spill-" + job, inputs)
+                .running(millrace(job + " --memory 512mb " + files))
                 .againstATenthOfTheInput()
                 .against(SAME_BYTES, reference.labelled("GNU sort, ample memory"));
     }

@@ -18,7 +18,8 @@ final class StartSuite {
 
     static List<Workload> workloads() {
         return List.of(
-                Workload.of("three-lines", millrace("wordcount words.txt"), WORDS.first(3))
+                Workload.named("three-lines", WORDS.first(3))
+                        .running(millrace("wordcount words.txt"))
                         .against(SAME_ROWS, script("plain Flink", PLAIN_FLINK)),
                 twoCoresAgainstOne("wordcount", WORDS),
                 twoCoresAgainstOne("avg", PAIRS));
@@ -26,7 +27,8 @@ final class StartSuite {
 
     private static Workload twoCoresAgainstOne(String job, Dataset dataset) {
         String command = " \"$MILLRACE\" " + job + " " + dataset.name() + " -o out";
-        return Workload.of("cores-" + job, script("Millrace", "taskset -c 0,1" + command), dataset.gigabytes(4))
+        return Workload.named("cores-" + job, dataset.gigabytes(4))
+                .running(script("Millrace", "taskset -c 0,1" + command))
                 .against(SAME_BYTES, script("one core", "taskset -c 0" + command));
     }
 }

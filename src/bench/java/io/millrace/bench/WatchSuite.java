@@ -24,12 +24,15 @@ final class WatchSuite {
         Contender firstRun = millrace(WORD_COUNT_ONCE).after(LINK_ALL_WORDS);
         Input keys = keys(20_000_000).split("keys", 10).gigabytes(0.5);
         return List.of(
-                Workload.of("latency-p95", new Contender("Millrace", Latency::measure)),
-                Workload.of("catch-up", firstRun, words)
+                Workload.named("latency-p95").running(new Contender("Millrace", Latency::measure)),
+                Workload.named("catch-up", words)
+                        .running(firstRun)
                         .against(SAME_BYTES, millrace("wordcount words").labelled("batch")),
-                Workload.of("once-more", millrace(WORD_COUNT_ONCE).after(COUNT_ALL_BUT_ONE), words)
+                Workload.named("once-more", words)
+                        .running(millrace(WORD_COUNT_ONCE).after(COUNT_ALL_BUT_ONE))
                         .against(SAME_BYTES, firstRun.labelled("first run")),
-                Workload.of("state-20m", millrace("count --watch --once --memory 1gb keys"), keys)
+                Workload.named("state-20m", keys)
+                        .running(millrace("count --watch --once --memory 1gb keys"))
                         .against(SAME_BYTES, duckdbLineCount("keys/*")));
     }
 }

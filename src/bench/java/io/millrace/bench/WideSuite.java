@@ -52,12 +52,15 @@ final class WideSuite {
         Dataset manyKeys = keys(50_000_000);
         return List.of(
                 means("keys-10", FEW_KEYS),
-                Workload.of("keys-50m", millrace("count " + manyKeys.name()), manyKeys.gigabytes(1))
+                Workload.named("keys-50m", manyKeys.gigabytes(1))
+                        .running(millrace("count " + manyKeys.name()))
                         .against(SAME_BYTES, duckdbLineCount(manyKeys.name())),
                 means("long-keys", LONG_KEYS),
-                Workload.of("non-ascii", millrace("wordcount world.txt"), WORLD_WORDS.gigabytes(1))
+                Workload.named("non-ascii", WORLD_WORDS.gigabytes(1))
+                        .running(millrace("wordcount world.txt"))
                         .against(SAME_BYTES, duckdbWordCount("world.txt")),
-                Workload.of("letters", millrace("wordcount --letters -i sentences.txt"), SENTENCES.gigabytes(1))
+                Workload.named("letters", SENTENCES.gigabytes(1))
+                        .running(millrace("wordcount --letters -i sentences.txt"))
                         .against(
                                 SAME_BYTES,
                                 duckdbWordCount("sentences.txt", "regexp_extract_all(lower(line), '[\\pL\\pM]+')")),
@@ -68,7 +71,8 @@ final class WideSuite {
                 means("gzip", PAIRS.packed("pairs.csv.gz", "gzip <rows >out")),
                 means("zstd", PAIRS.packed("pairs.csv.zst", "zstd <rows >out")),
                 means("keys-10k", PAIRS),
-                Workload.of("stdin", script("Millrace", "cat pairs.csv | \"$MILLRACE\" avg -o out"), PAIRS.gigabytes(1))
+                Workload.named("stdin", PAIRS.gigabytes(1))
+                        .running(script("Millrace", "cat pairs.csv | \"$MILLRACE\" avg -o out"))
                         .against(
                                 SAME_NUMBERS,
                                 script(
@@ -79,23 +83,23 @@ final class WideSuite {
                 aggregate("median", "median(value)"),
                 aggregate("distinct", "count(DISTINCT value)"),
                 meansWith("skip-bad", SPOILED, "--skip-bad", pairs("spoiled.csv", "ignore_errors = true")),
-                Workload.of("regex", millrace("filter -e '" + REGEX + "' access.log"), ACCESS_LOG.gigabytes(1))
+                Workload.named("regex", ACCESS_LOG.gigabytes(1))
+                        .running(millrace("filter -e '" + REGEX + "' access.log"))
                         .against(
                                 SAME_BYTES,
                                 duckdbInInputOrder(
                                         TSV, "FROM %s WHERE regexp_matches(line, '%s')", lines("access.log"), REGEX)),
-                Workload.of(
-                                "log",
-                                millrace(
-                                        "stats --format log -g client -a count,sum:bytes --no-output-header access.log"),
-                                ACCESS_LOG.gigabytes(1))
+                Workload.named("log", ACCESS_LOG.gigabytes(1))
+                        .running(millrace(
+                                "stats --format log -g client -a count,sum:bytes --no-output-header access.log"))
                         .against(
                                 SAME_BYTES,
                                 duckdb(
                                         TSV,
                                         "SELECT client, count(*), sum(bytes) FROM %s GROUP BY client ORDER BY client",
                                         LOG_TABLE)),
-                Workload.of("parts", script("Millrace", "\"$MILLRACE\" sort lines.txt -O out"), LINES.gigabytes(1))
+                Workload.named("parts", LINES.gigabytes(1))
+                        .running(script("Millrace", "\"$MILLRACE\" sort lines.txt -O out"))
                         .against(
                                 SAME_BYTES,
                                 duckdbSort("lines.txt"),
@@ -107,12 +111,14 @@ final class WideSuite {
     }
 
     private static Workload meansWith(String name, Dataset dataset, String options, String table) {
-        return Workload.of(name, millrace("avg " + options + " " + dataset.name()), dataset.gigabytes(1))
+        return Workload.named(name, dataset.gigabytes(1))
+                .running(millrace("avg " + options + " " + dataset.name()))
                 .against(SAME_NUMBERS, duckdb(CSV, MEANS, table));
     }
 
     private static Workload aggregate(String function, String expression) {
-        return Workload.of(function, millrace("stats -g 1 -a " + function + ":2 pairs.csv"), PAIRS.gigabytes(1))
+        return Workload.named(function, PAIRS.gigabytes(1))
+                .running(millrace("stats -g 1 -a " + function + ":2 pairs.csv"))
                 .against(
                         SAME_NUMBERS,
                         duckdb(

@@ -8,8 +8,15 @@ record Workload(String name, List<Input> inputs, Contender millrace, List<Peer> 
     /** A contender that gets the given share of each input. */
     record Peer(Contender contender, Agreement agreement, double share) {}
 
-    static Workload of(String name, Contender millrace, Input... inputs) {
-        return new Workload(name, List.of(inputs), millrace, List.of());
+    /** A workload that has yet to be given its command. */
+    record Draft(String name, List<Input> inputs) {
+        Workload running(Contender millrace) {
+            return new Workload(name, inputs, millrace, List.of());
+        }
+    }
+
+    static Draft named(String name, Input... inputs) {
+        return new Draft(name, List.of(inputs));
     }
 
     Workload against(Agreement agreement, Contender... contenders) {
