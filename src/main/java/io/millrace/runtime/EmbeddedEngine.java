@@ -24,7 +24,6 @@ final class EmbeddedEngine implements Engine {
 
     EmbeddedEngine(RunOptions options) {
         Configuration userOptions = Configuration.fromMap(options.flinkOptions());
-        FileSystem.initialize(userOptions, null);
         this.options = options;
         this.parallelism = userOptions
                 .getOptional(CoreOptions.DEFAULT_PARALLELISM)
@@ -39,6 +38,13 @@ final class EmbeddedEngine implements Engine {
                 task -> new Thread(task, "millrace-cluster-start").start());
         this.executor = new EmbeddedExecutor(cluster);
         this.exitHook = new ExitHook(this::shutDown);
+        try {
+            // This searches every jar, so it comes after the cluster has begun to start.
+            FileSystem.initialize(userOptions, null);
+        } catch (RuntimeException e) {
+            exitHook.close();
+            throw e;
+        }
     }
 
     @Override

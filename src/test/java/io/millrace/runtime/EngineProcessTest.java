@@ -27,6 +27,18 @@ class EngineProcessTest {
     }
 
     @Test
+    void runsWithoutTheOptionalRpcJarAsADependentProjectDoes() throws Exception {
+        String classPath = System.getProperty("java.class.path");
+        String without = classPath.replaceFirst("flink-rpc-akka-[0-9.]+jar", "absent.jar");
+        assertThat(without).isNotEqualTo(classPath);
+
+        Outcome outcome = Processes.run(Processes.java(Shuffle.class, List.of("-cp", without), temp.toString(), "1"));
+
+        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(temp).isEmptyDirectory();
+    }
+
+    @Test
     void sigtermRemovesTheScratchDirectory() throws Exception {
         Process process = startEndlessJob();
         assertThat(temp).isNotEmptyDirectory();
