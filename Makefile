@@ -29,7 +29,7 @@ run: build
 
 build: $(BUILT)
 
-$(BUILT): pom.xml $(shell find src/main src/dist)
+$(BUILT): pom.xml $(shell find src/main src/dist) $(wildcard *.md docs/*)
 	rm -rf target/millrace
 	$(MVN) --quiet -Dquick -Dmaven.test.skip -Pdist package
 	$(call class-archive,target/millrace)
