@@ -16,13 +16,14 @@ class ArchitectureTest {
     private static final Map<String, List<String>> MAY_USE = Map.of(
             "core", List.of(),
             "format", List.of("core"),
+            "storage", List.of("core"),
             "runtime", List.of("core"),
-            "source", List.of("core", "format"),
-            "sink", List.of("core", "format"),
-            "pipeline", List.of("core", "format", "source", "sink"),
-            "job", List.of("core", "format", "source", "sink", "pipeline", "runtime"),
-            "hadoop", List.of("core", "format", "source", "sink", "pipeline", "runtime"),
-            "cli", List.of("core", "format", "source", "sink", "pipeline", "runtime", "job", "hadoop"));
+            "source", List.of("core", "format", "storage"),
+            "sink", List.of("core", "format", "storage"),
+            "pipeline", List.of("core", "format", "storage", "source", "sink"),
+            "job", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime"),
+            "hadoop", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime"),
+            "cli", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime", "job", "hadoop"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -54,7 +55,7 @@ class ArchitectureTest {
 
     @Test
     void coreAndFormatUseNoFlink() {
-        keep("org.apache.flink..", "runtime", "source", "sink", "pipeline", "job", "hadoop", "cli");
+        keep("org.apache.flink..", "runtime", "storage", "source", "sink", "pipeline", "job", "hadoop", "cli");
     }
 
     @Test

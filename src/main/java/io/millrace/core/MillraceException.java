@@ -33,6 +33,11 @@ public final class MillraceException extends RuntimeException {
         return new MillraceException(subject + ": " + reason(cause), cause, false);
     }
 
+    /** The same fault, with the path that it was found in. */
+    public MillraceException about(String subject) {
+        return new MillraceException(subject + ": " + getMessage(), getCause(), wrongCall);
+    }
+
     public boolean isWrongCall() {
         return wrongCall;
     }

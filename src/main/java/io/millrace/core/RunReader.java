@@ -2,6 +2,8 @@ package io.millrace.core;
 
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
 
 /** Reads the entries of a run, asking for each block only when it has finished with the one before. */
 public final class RunReader implements Entries {
@@ -10,8 +12,13 @@ public final class RunReader implements Entries {
     private final Slice key = new Slice();
     private final Slice value = new Slice();
 
-    public RunReader(Iterator<? extends Slice> blocks) {
+    private RunReader(Iterator<? extends Slice> blocks) {
         this.blocks = blocks;
+    }
+
+    /** Reads blocks that are kept elsewhere, loading each when its turn comes. */
+    public static <T> RunReader of(List<T> addresses, Function<T, Slice> load) {
+        return new RunReader(addresses.stream().map(load).iterator());
     }
 
     public static RunReader of(Slice block) {

@@ -4,22 +4,20 @@ import java.util.function.Consumer;
 
 /** Packs entries that arrive in order into the blocks of a run. No entry spans two blocks. */
 public final class RunWriter implements EntrySink {
-    public static final int BLOCK_SIZE = 32 << 10;
+    private static final int BLOCK_SIZE = 32 << 10;
 
     private final ByteBuilder block = new ByteBuilder();
-    private final int blockSize;
     private final Consumer<Slice> blocks;
 
     /** The consumer copies each block that it keeps. */
-    public RunWriter(int blockSize, Consumer<Slice> blocks) {
-        this.blockSize = blockSize;
+    public RunWriter(Consumer<Slice> blocks) {
         this.blocks = blocks;
     }
 
     @Override
     public void add(Slice key, Slice value) {
         EntryCodec.append(key, value, block);
-        if (block.length() >= blockSize) {
+        if (block.length() >= BLOCK_SIZE) {
             flush();
         }
     }

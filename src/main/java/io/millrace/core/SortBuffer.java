@@ -50,11 +50,6 @@ public final class SortBuffer implements EntrySink {
         return size;
     }
 
-    /** The bytes of the entries themselves. */
-    public int length() {
-        return data.length();
-    }
-
     /** Whether to sort now, before adding any more. */
     public boolean isFull(long budget) {
         return size > INDEX_MASK || data.length() + (long) size * OVERHEAD >= budget;

@@ -8,11 +8,6 @@ public final class Sorter implements EntrySink {
     /** A larger buffer falls out of the cache, which costs more than merging a few more runs. */
     private static final long LARGEST_BUFFER = 48 << 20;
 
-    /** Ranges are chosen from the first key of each block, so even a small run is cut into this many. */
-    private static final int FEWEST_BLOCKS = 64;
-
-    private static final int SMALLEST_BLOCK = 1 << 10;
-
     private final SortBuffer buffer;
     private final long budget;
     private final Combiner combiner;
@@ -40,8 +35,7 @@ public final class Sorter implements EntrySink {
 
     public void flush() {
         if (buffer.size() > 0) {
-            int blockSize = Math.max(SMALLEST_BLOCK, Math.min(buffer.length() / FEWEST_BLOCKS, RunWriter.BLOCK_SIZE));
-            RunWriter run = new RunWriter(blockSize, runs.get());
+            RunWriter run = new RunWriter(runs.get());
             combiner.combine(buffer.sorted(), run);
             run.flush();
             buffer.clear();

@@ -34,6 +34,15 @@ public enum WordRule {
         return marks;
     }
 
+    /** The first place of a byte that is part of no word, or {@code end}. */
+    public int indexOfSeparator(byte[] bytes, int start, int end) {
+        int at = start;
+        while (at < end && !separates(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
     public boolean separates(byte character) {
         return (wordBytes(character) & 0x80) == 0;
     }

@@ -1,0 +1,45 @@
+package io.millrace.pipeline;
+
+import java.time.Duration;
+import org.apache.flink.api.common.BatchShuffleMode;
+import org.apache.flink.api.common.ExecutionConfig.ClosureCleanerLevel;
+import org.apache.flink.api.common.RuntimeExecutionMode;
+import org.apache.flink.configuration.Configuration;
+import org.apache.flink.configuration.ExecutionOptions;
+import org.apache.flink.configuration.JobManagerOptions;
+import org.apache.flink.configuration.PipelineOptions;
+import org.apache.flink.configuration.RestartStrategyOptions;
+
+/** The Flink options that a pipeline runs best with. */
+public final class Settings {
+    private static final int RESTARTS = 3;
+
+    private Settings() {}
+
+    /**
+     * Tasks hold their data themselves until a round ends, so Flink's blocking shuffle would only write it all once more.
+     * A pipelined one needs every task running at once, and a failure restarts them all.
+     */
+    public static Configuration batch(boolean embedded) {
+        Configuration settings = common().set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.BATCH)
+                .set(ExecutionOptions.BATCH_SHUFFLE_MODE, BatchShuffleMode.ALL_EXCHANGES_PIPELINED)
+                .set(JobManagerOptions.SCHEDULER, JobManagerOptions.SchedulerType.Default);
+        // Within one process no machine can be lost, so a second attempt would fail as the first did.
+        return embedded ? settings.set(RestartStrategyOptions.RESTART_STRATEGY, "disable") : settings;
+    }
+
+    /** Restarts are bounded. Flink's default would retry a lasting fault for ever. */
+    public static Configuration common() {
+        return new Configuration()
+                .set(PipelineOptions.OBJECT_REUSE, true)
+                .set(PipelineOptions.GENERIC_TYPES, false)
+                .set(PipelineOptions.AUTO_WATERMARK_INTERVAL, Duration.ZERO)
+                .set(PipelineOptions.CLOSURE_CLEANER_LEVEL, ClosureCleanerLevel.NONE)
+                // Watermarks end rounds, and must not wait in a half-filled network buffer.
+                .set(ExecutionOptions.BUFFER_TIMEOUT, Duration.ofMillis(5))
+                .set(RestartStrategyOptions.RESTART_STRATEGY, "failure-rate")
+                .set(RestartStrategyOptions.RESTART_STRATEGY_FAILURE_RATE_MAX_FAILURES_PER_INTERVAL, RESTARTS)
+                .set(RestartStrategyOptions.RESTART_STRATEGY_FAILURE_RATE_FAILURE_RATE_INTERVAL, Duration.ofMinutes(10))
+                .set(RestartStrategyOptions.RESTART_STRATEGY_FAILURE_RATE_DELAY, Duration.ofSeconds(1));
+    }
+}

@@ -1,0 +1,114 @@
+package io.millrace.source;
+
+import io.millrace.core.MillraceException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.flink.api.connector.source.Boundedness;
+import org.apache.flink.api.connector.source.SplitEnumerator;
+import org.apache.flink.api.connector.source.SplitEnumeratorContext;
+import org.apache.flink.core.io.SimpleVersionedSerializer;
+import org.apache.flink.runtime.execution.SuppressRestartsException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the files that are there, as one round. It has no checkpoints: a job that fails starts again. */
+public final class BatchSource extends BlockSource<Boolean> {
+    private static final long serialVersionUID = 1;
+
+    private final List<Integer> withheld;
+
+    /**
+     * Creates a source for the inputs.
+     *
+     * @param withheld the indices of inputs that are not dealt out, because each task reads them whole
+     */
+    public BatchSource(List<Input> inputs, long splitSize, List<Integer> withheld) {
+        super(inputs, splitSize);
+        this.withheld = withheld;
+    }
+
+    private static List<SplitPlanner.Stretch> stretches(Input input, Survey survey) {
+        Container container = input.container();
+        List<SplitPlanner.Stretch> stretches = new ArrayList<>();
+        for (InputFile file : survey.files()) {
+            long size = file.info().size();
+            stretches.add(new SplitPlanner.Stretch(
+                    0,
+                    size,
+                    container.isSplittable(file),
+                    (start, end) -> container.piece(file, start, end == size ? Long.MAX_VALUE : end)));
+        }
+        return stretches;
+    }
+
+    @Override
+    public Boundedness getBoundedness() {
+        return Boundedness.BOUNDED;
+    }
+
+    @Override
+    public SplitEnumerator<PieceSplit, Boolean> createEnumerator(SplitEnumeratorContext<PieceSplit> context) {
+        return new Enumerator(context);
+    }
+
+    @Override
+    public SplitEnumerator<PieceSplit, Boolean> restoreEnumerator(
+            SplitEnumeratorContext<PieceSplit> context, Boolean checkpoint) {
+        throw new UnsupportedOperationException("a batch job does not resume from a checkpoint");
+    }
+
+    @Override
+    public SimpleVersionedSerializer<Boolean> getEnumeratorCheckpointSerializer() {
+        return new JavaSerializer<>(Boolean.class);
+    }
+
+    private final class Enumerator implements SplitEnumerator<PieceSplit, Boolean> {
+        private final SplitEnumeratorContext<PieceSplit> context;
+        private final SplitDealer dealer;
+
+        Enumerator(SplitEnumeratorContext<PieceSplit> context) {
+            this.context = context;
+            dealer = new SplitDealer(context, true, 0);
+        }
+
+        @Override
+        public void start() {
+            List<Survey> surveys;
+            try {
+                surveys = Survey.of(inputs);
+            } catch (MillraceException e) {
+                throw new SuppressRestartsException(e);
+            }
+            List<SplitPlanner.Stretch> stretches = new ArrayList<>();
+            for (int index = 0; index < inputs.size(); index++) {
+                if (!withheld.contains(index)) {
+                    stretches.addAll(stretches(inputs.get(index), surveys.get(index)));
+                }
+            }
+            dealer.openRound(
+                    SplitPlanner.plan(stretches, splitSize, context.currentParallelism()),
+                    List.of(),
+                    new RoundEnd(1, true, Survey.leads(surveys), List.of(), List.of()));
+        }
+
+        @Override
+        public void handleSplitRequest(int reader, @Nullable String host) {
+            dealer.request(reader);
+        }
+
+        @Override
+        public void addSplitsBack(List<PieceSplit> splits, int reader) {
+            dealer.takeBack(splits);
+        }
+
+        @Override
+        public void addReader(int reader) {}
+
+        @Override
+        public Boolean snapshotState(long checkpoint) {
+            return true;
+        }
+
+        @Override
+        public void close() {}
+    }
+}

@@ -1,0 +1,189 @@
+package io.millrace.storage;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.apache.flink.util.FileUtils;
+
+/** A path on this machine. */
+public record LocalLocation(String absolutePath) implements Location {
+    /** Closing any channel of a file drops the whole process's lock on it, so a held file is never opened again. */
+    private static final Set<Location> LOCKED = ConcurrentHashMap.newKeySet();
+
+    public Path path() {
+        return Path.of(absolutePath);
+    }
+
+    @Override
+    public String name() {
+        return Objects.toString(path().getFileName(), "");
+    }
+
+    @Override
+    public Location parent() {
+        Path parent = path().getParent();
+        return parent == null ? this : Location.of(parent);
+    }
+
+    @Override
+    public Location child(String name) {
+        return Location.of(path().resolve(name));
+    }
+
+    @Override
+    public Location canonical() throws IOException {
+        return Files.exists(path())
+                ? Location.of(path().toRealPath())
+                : Location.of(Path.of(parent().canonical().toString(), name()).normalize());
+    }
+
+    @Override
+    public Optional<FileInfo> info() throws IOException {
+        Path path = path();
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            long modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+            String identity = Objects.toString(attributes.fileKey(), absolutePath);
+            return Optional.of(new FileInfo(this, kindOf(attributes), attributes.size(), modified, identity));
+        } catch (IOException e) {
+            if (Files.isSymbolicLink(path)) {
+                return Optional.of(new FileInfo(this, FileInfo.Kind.BROKEN_LINK, 0, 0, absolutePath));
+            }
+            if (e instanceof NoSuchFileException) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    private static FileInfo.Kind kindOf(BasicFileAttributes attributes) {
+        if (attributes.isRegularFile()) {
+            return FileInfo.Kind.FILE;
+        }
+        return attributes.isDirectory() ? FileInfo.Kind.DIRECTORY : FileInfo.Kind.STREAM;
+    }
+
+    @Override
+    public List<FileInfo> list() throws IOException {
+        List<FileInfo> entries = new ArrayList<>();
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(path())) {
+            for (Path entry : paths) {
+                Location.of(entry).info().ifPresent(entries::add);
+            }
+        }
+        return entries;
+    }
+
+    @Override
+    public InputStream read(long offset) throws IOException {
+        FileChannel channel = FileChannel.open(path());
+        return Channels.newInputStream(offset == 0 ? channel : channel.position(offset));
+    }
+
+    @Override
+    public OutputStream create() throws IOException {
+        parent().createDirectories();
+        return Files.newOutputStream(path(), CREATE_NEW, WRITE);
+    }
+
+    @Override
+    public void createDirectories() throws IOException {
+        if (!Files.isDirectory(path())) {
+            Files.createDirectories(path());
+        }
+    }
+
+    /** What is replaced hands on its permissions, so that a private result stays private. */
+    @Override
+    public void moveTo(Location target) throws IOException {
+        copyPermissionsFrom(target);
+        Files.move(path(), ((LocalLocation) target).path(), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Does nothing if the other is missing. */
+    public void copyPermissionsFrom(Location other) throws IOException {
+        Path source = ((LocalLocation) other).path();
+        PosixFileAttributeView view = Files.getFileAttributeView(path(), PosixFileAttributeView.class);
+        if (view != null && Files.exists(source)) {
+            view.setPermissions(Files.getPosixFilePermissions(source));
+        }
+    }
+
+    /** The first file is renamed, and the kernel copies the rest. */
+    @Override
+    public void concatenate(List<Location> files) throws IOException {
+        files.get(0).moveTo(this);
+        try (FileChannel target = FileChannel.open(path(), WRITE)) {
+            target.position(target.size());
+            for (Location file : files.subList(1, files.size())) {
+                ((LocalLocation) file).transferTo(target);
+                file.delete();
+            }
+        }
+    }
+
+    /** Copies the whole file without passing it through the heap. */
+    public void transferTo(FileChannel target) throws IOException {
+        try (FileChannel source = FileChannel.open(path())) {
+            for (long done = 0; done < source.size(); ) {
+                done += source.transferTo(done, source.size() - done, target);
+            }
+        }
+    }
+
+    @Override
+    public void delete() throws IOException {
+        if (Files.isDirectory(path(), LinkOption.NOFOLLOW_LINKS)) {
+            FileUtils.deleteDirectory(path().toFile());
+        } else {
+            Files.deleteIfExists(path());
+        }
+    }
+
+    @Override
+    public Optional<Closeable> tryLock() throws IOException {
+        Location file = canonical();
+        synchronized (LOCKED) {
+            if (LOCKED.contains(file)) {
+                return Optional.empty();
+            }
+            FileChannel channel = FileChannel.open(path(), CREATE, WRITE);
+            if (channel.tryLock() == null) {
+                channel.close();
+                return Optional.empty();
+            }
+            LOCKED.add(file);
+            return Optional.of(() -> {
+                channel.close();
+                LOCKED.remove(file);
+            });
+        }
+    }
+
+    @Override
+    public String toString() {
+        return absolutePath;
+    }
+}
