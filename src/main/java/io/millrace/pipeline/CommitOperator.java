@@ -47,6 +47,7 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
     private transient boolean roundEnded;
     private transient long awaitedCheckpoint;
     private transient @Nullable Closeable workspaceLock;
+    private transient @Nullable Closeable statusLock;
 
     /** A staged result, with the destination that it was staged for: the next run may name another. */
     private record Publication(Destination destination, Location staged) implements Serializable {}
@@ -74,6 +75,9 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
         awaitedCheckpoint = NO_CHECKPOINT;
         try {
             workspaceLock = delivery.workspace().occupy();
+            if (delivery.status() != null) {
+                statusLock = Status.lock(delivery.status()).orElse(null);
+            }
             publishPending();
             delivery.workspace().clearLeftovers();
         } catch (IOException e) {
@@ -82,13 +86,13 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
     }
 
     @Override
-    public void processElement(StreamRecord<Receipt> record) throws IOException {
+    public void processElement(StreamRecord<Receipt> record) {
         Result.Account account = record.getValue().account();
         parts.addAll(record.getValue().parts());
         form = account.form();
         report = report.plus(account.report());
-        if (!account.publishes() && !roundEnded) {
-            tell(false);
+        if (!account.publishes()) {
+            roundEnded = true;
         }
     }
 
@@ -140,8 +144,9 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
             awaitedCheckpoint = NO_CHECKPOINT;
             roundEnded = false;
             try {
+                boolean published = !pending.isEmpty();
                 publishPending();
-                tell(true);
+                tell(published);
             } catch (IOException e) {
                 throw failure(e);
             }
@@ -175,6 +180,7 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
     @Override
     public void close() throws Exception {
         IOUtils.closeQuietly(workspaceLock);
+        IOUtils.closeQuietly(statusLock);
         if (pending != null && (!resumable || pending.isEmpty())) {
             delivery.workspace().remove();
         }

@@ -2,6 +2,7 @@ package io.millrace.pipeline;
 
 import io.millrace.source.JavaSerializer;
 import io.millrace.storage.Location;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -27,6 +28,11 @@ public record Status(long stamp, boolean published, Report report) implements Se
                     out, new Status(ThreadLocalRandom.current().nextLong(), published, report));
         }
         draft.moveTo(file);
+    }
+
+    /** The committer holds this lock while it runs, which shows a job whose client has left. */
+    public static Optional<Closeable> lock(Location file) throws IOException {
+        return file.sibling(file.name() + ".lock").tryLock();
     }
 
     public static Optional<Status> read(Location file) throws IOException {

@@ -9,12 +9,11 @@ public final class Bookmark {
     private long rowStart;
 
     /** The context that was kept under an equal key, if any. */
-    @Nullable
-    FileContext recall(Object wanted) {
+    public @Nullable FileContext recall(Object wanted) {
         return wanted.equals(key) ? file : null;
     }
 
-    void keep(Object newKey, FileContext newFile) {
+    public void keep(Object newKey, FileContext newFile) {
         key = newKey;
         file = newFile;
         rowStart = 0;

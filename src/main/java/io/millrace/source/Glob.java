@@ -111,7 +111,7 @@ public final class Glob {
         }
     }
 
-    static String join(String directory, String name) {
+    public static String join(String directory, String name) {
         return directory.isEmpty() || directory.endsWith("/") ? directory + name : directory + "/" + name;
     }
 }

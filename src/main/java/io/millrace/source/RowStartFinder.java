@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Otherwise they start earlier still: the one that stays inside for longer than a row may be is wrong. Failing that too,
  * one scanner starts at a row that is known.
  */
-final class RowStartFinder {
+public final class RowStartFinder {
     private static final int NEAR = 4 << 10;
     private static final int STRIDE = 256 << 10;
 
@@ -31,7 +31,7 @@ final class RowStartFinder {
         int over(byte[] bytes, int from, int to);
     }
 
-    RowStartFinder(TextSource text, Cutter cutter, long knownRowStart) {
+    public RowStartFinder(TextSource text, Cutter cutter, long knownRowStart) {
         this.text = text;
         this.rules = cutter.rules();
         this.words = cutter.words();
@@ -40,7 +40,7 @@ final class RowStartFinder {
     }
 
     /** The first row start at or after {@code start}. It is at least {@code end} if the range has none. */
-    long find(long start, long end) throws IOException {
+    public long find(long start, long end) throws IOException {
         if (start <= knownRowStart) {
             return knownRowStart;
         }

@@ -1,10 +1,32 @@
 package io.millrace.source;
 
+import io.millrace.core.Slice;
+import io.millrace.core.Text;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** A file's text as UTF-8. Offsets count its bytes, a byte-order mark among them. */
 @FunctionalInterface
 public interface TextSource {
     InputStream open(long offset) throws IOException;
+
+    static TextSource of(Text text) {
+        Slice bytes = text.slice();
+        return offset -> {
+            int start = (int) Math.min(offset, bytes.end());
+            return new ByteArrayInputStream(bytes.bytes(), start, bytes.end() - start);
+        };
+    }
+
+    /** The beginning of this text, however it grows. */
+    default TextSource upTo(long length) {
+        return offset -> offset >= length
+                ? InputStream.nullInputStream()
+                : BoundedInputStream.builder()
+                        .setInputStream(open(offset))
+                        .setMaxCount(length - offset)
+                        .get();
+    }
 }

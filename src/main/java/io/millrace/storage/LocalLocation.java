@@ -64,12 +64,13 @@ public record LocalLocation(String absolutePath) implements Location {
         Path path = path();
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            long created = attributes.creationTime().to(TimeUnit.NANOSECONDS);
             long modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
             String identity = Objects.toString(attributes.fileKey(), absolutePath);
-            return Optional.of(new FileInfo(this, kindOf(attributes), attributes.size(), modified, identity));
+            return Optional.of(new FileInfo(this, kindOf(attributes), attributes.size(), created, modified, identity));
         } catch (IOException e) {
             if (Files.isSymbolicLink(path)) {
-                return Optional.of(new FileInfo(this, FileInfo.Kind.BROKEN_LINK, 0, 0, absolutePath));
+                return Optional.of(new FileInfo(this, FileInfo.Kind.BROKEN_LINK, 0, 0, 0, absolutePath));
             }
             if (e instanceof NoSuchFileException) {
                 return Optional.empty();

@@ -59,7 +59,7 @@ record RemoteLocation(Path path) implements Location {
     private static FileInfo infoOf(Location location, FileStatus status) {
         FileInfo.Kind kind = status.isDir() ? FileInfo.Kind.DIRECTORY : FileInfo.Kind.FILE;
         long modified = TimeUnit.MILLISECONDS.toNanos(status.getModificationTime());
-        return new FileInfo(location, kind, status.getLen(), modified, location.toString());
+        return new FileInfo(location, kind, status.getLen(), modified, modified, location.toString());
     }
 
     @Override
