@@ -13,17 +13,30 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the arrows between packages to the direction that docs/architecture.md draws. */
 class ArchitectureTest {
-    private static final Map<String, List<String>> MAY_USE = Map.of(
-            "core", List.of(),
-            "format", List.of("core"),
-            "storage", List.of("core"),
-            "runtime", List.of("core"),
-            "source", List.of("core", "format", "storage"),
-            "sink", List.of("core", "format", "storage"),
-            "pipeline", List.of("core", "format", "storage", "source", "sink"),
-            "job", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime"),
-            "hadoop", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime"),
-            "cli", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime", "job", "hadoop"));
+    private static final Map<String, List<String>> MAY_USE = Map.ofEntries(
+            Map.entry("core", List.of()),
+            Map.entry("format", List.of("core")),
+            Map.entry("storage", List.of("core")),
+            Map.entry("runtime", List.of("core")),
+            Map.entry("source", List.of("core", "format", "storage")),
+            Map.entry("sink", List.of("core", "format", "storage")),
+            Map.entry("pipeline", List.of("core", "format", "storage", "source", "sink")),
+            Map.entry("job", List.of("core", "format", "pipeline")),
+            Map.entry("run", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime")),
+            Map.entry("hadoop", List.of("core", "format", "storage", "source", "sink", "pipeline", "runtime")),
+            Map.entry(
+                    "cli",
+                    List.of(
+                            "core",
+                            "format",
+                            "storage",
+                            "source",
+                            "sink",
+                            "pipeline",
+                            "runtime",
+                            "job",
+                            "run",
+                            "hadoop")));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -55,7 +68,7 @@ class ArchitectureTest {
 
     @Test
     void coreAndFormatUseNoFlink() {
-        keep("org.apache.flink..", "runtime", "storage", "source", "sink", "pipeline", "job", "hadoop", "cli");
+        keep("org.apache.flink..", "runtime", "storage", "source", "sink", "pipeline", "run", "hadoop", "cli");
     }
 
     @Test

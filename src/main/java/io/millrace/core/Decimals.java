@@ -38,9 +38,9 @@ public final class Decimals {
         }
     }
 
-    public void clear() {
-        Arrays.fill(scales, MISSING);
-        Arrays.fill(wide, null);
+    /** Makes the first values missing. */
+    public void clear(int count) {
+        Arrays.fill(scales, 0, count, MISSING);
     }
 
     public boolean isMissing(int index) {

@@ -97,7 +97,12 @@ public final class Merge implements Entries {
         if (exhausted[run]) {
             return EXHAUSTED;
         }
-        return byBytes ? runs[run].key().prefix() >>> 1 : 0;
+        if (!byBytes) {
+            return 0;
+        }
+        // Entries without a key come first, and differ only in their values.
+        Slice key = runs[run].key();
+        return key.isEmpty() ? runs[run].value().prefix() >>> 2 : (key.prefix() >>> 2) | (1L << 62);
     }
 
     private boolean precedes(int left, int right) {

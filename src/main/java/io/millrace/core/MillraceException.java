@@ -28,6 +28,11 @@ public final class MillraceException extends RuntimeException {
         return new MillraceException(message, null, false);
     }
 
+    /** The job failed, for a cause that the message has already put into words. */
+    public static MillraceException explaining(String message, Throwable cause) {
+        return new MillraceException(message, cause, false);
+    }
+
     /** Reading or writing failed; {@code subject} names the path. */
     public static MillraceException failure(String subject, IOException cause) {
         return new MillraceException(subject + ": " + reason(cause), cause, false);

@@ -76,6 +76,27 @@ public class Slice {
         return length <= length() && Bytes.commonLength(bytes, start, other.bytes, other.start, length) == length;
     }
 
+    /** Tries eight places at a time, comparing in full only where the first and the last byte both match. */
+    public final boolean contains(Slice other) {
+        int last = other.length() - 1;
+        if (last < 0) {
+            return true;
+        }
+        long firstPattern = Bytes.repeat(other.byteAt(0));
+        long lastPattern = Bytes.repeat(other.byteAt(last));
+        for (int base = start; base + last < end; base += Long.BYTES) {
+            long differences =
+                    (Bytes.word(bytes, base) ^ firstPattern) | (Bytes.word(bytes, base + last) ^ lastPattern);
+            for (long found = Bytes.zeros(differences); found != 0; found &= found - 1) {
+                int at = base + Bytes.firstMarked(found);
+                if (at + last < end && Bytes.commonLength(bytes, at, other.bytes, other.start, last) == last) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     public final Slice skip(int count) {
         start += count;
         return this;

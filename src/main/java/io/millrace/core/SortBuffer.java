@@ -50,9 +50,14 @@ public final class SortBuffer implements EntrySink {
         return size;
     }
 
+    /** The bytes that the present entries take, spare capacity aside. */
+    public long footprint() {
+        return data.length() + (long) size * OVERHEAD;
+    }
+
     /** Whether to sort now, before adding any more. */
     public boolean isFull(long budget) {
-        return size > INDEX_MASK || data.length() + (long) size * OVERHEAD >= budget;
+        return size > INDEX_MASK || footprint() >= budget;
     }
 
     public void clear() {

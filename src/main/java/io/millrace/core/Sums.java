@@ -12,9 +12,10 @@ public final class Sums {
         carried.ensureCapacity(capacity);
     }
 
-    public void clear() {
-        running.clear();
-        carried.clear();
+    /** Empties the first sums. */
+    public void clear(int count) {
+        running.clear(count);
+        carried.clear(count);
     }
 
     /** Adds a value that is not missing. */

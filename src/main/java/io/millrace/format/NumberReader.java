@@ -6,8 +6,6 @@ import io.millrace.core.Powers;
 import io.millrace.core.Slice;
 import io.millrace.core.Slices;
 import java.math.BigDecimal;
-import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,19 +15,21 @@ final class NumberReader {
     private static final int MOST_DIGITS = 1000;
     private static final int LARGEST_EXPONENT = 1000;
     private static final int LONGEST = 2 * MOST_DIGITS;
-    private static final Set<String> MISSING = Set.of("", "na", "n/a", "null", "nan", "\\n", "-");
     private static final String EXPONENT = "(?:[eE]([+-]?[0-9]+))?";
     private static final Pattern WITH_POINT = Pattern.compile("([+-]?(?:[0-9]+\\.?[0-9]*|\\.[0-9]+))" + EXPONENT);
     private static final Pattern WITH_COMMA =
             Pattern.compile("([+-]?(?:(?:[1-9][0-9]{0,2}(?:\\.[0-9]{3})++|[0-9]+)(?:,[0-9]*)?|,[0-9]+))" + EXPONENT);
 
     private final NumberStyle style;
+    private final MissingWords missingWords;
+    private final Slice trimmed = new Slice();
     private final int point;
     private final boolean hasNumericNullWord;
     private int missing;
 
     NumberReader(NumberStyle style) {
         this.style = style;
+        missingWords = new MissingWords(style);
         point = (style.decimalComma() ? ',' : '.') ^ '0';
         hasNumericNullWord = style.nullWords().stream().anyMatch(word -> word.matches(".*[0-9].*"));
     }
@@ -55,45 +55,20 @@ final class NumberReader {
 
     /** Sets one value, perhaps to missing, unless the field is no number. */
     boolean read(Slice field, Decimals out, int index) {
-        byte[] bytes = field.bytes();
-        int start = field.start();
-        int end = field.end();
-        while (start < end && Separators.isBlank(bytes[start])) {
-            start++;
-        }
-        while (start < end && Separators.isBlank(bytes[end - 1])) {
-            end--;
-        }
-        if (hasNumericNullWord && isMissing(field, start, end)) {
-            return setMissing(out, index);
-        }
-        if (readPlain(bytes, start, end, out, index)) {
+        Separators.trim(trimmed.set(field));
+        if (missingWords.contains(trimmed)) {
+            out.setMissing(index);
+            missing++;
             return true;
         }
-        if (start == end || isMissing(field, start, end)) {
-            return setMissing(out, index);
+        if (readPlain(trimmed.bytes(), trimmed.start(), trimmed.end(), out, index)) {
+            return true;
         }
-        BigDecimal number = end - start > LONGEST ? null : parse(text(field, start, end), style.decimalComma());
+        BigDecimal number = trimmed.length() > LONGEST ? null : parse(trimmed.toString(), style.decimalComma());
         if (number != null) {
             out.set(index, number);
         }
         return number != null;
-    }
-
-    private boolean setMissing(Decimals out, int index) {
-        out.setMissing(index);
-        missing++;
-        return true;
-    }
-
-    private boolean isMissing(Slice field, int start, int end) {
-        String text = text(field, start, end);
-        return MISSING.contains(text.toLowerCase(Locale.ROOT))
-                || style.nullWords().contains(text);
-    }
-
-    private static String text(Slice field, int start, int end) {
-        return new Slice().set(field.bytes(), start, end).toString();
     }
 
     /** Reads an optional sign, then digits with at most one point among them. */

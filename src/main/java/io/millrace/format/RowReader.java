@@ -55,7 +55,12 @@ public final class RowReader {
         checkedColumns = indicesOf(checks.stream().map(FieldCheck::column).toList());
         numberColumns = indicesOf(needs.numbers());
         numberReader = new NumberReader(reading.options().numbers());
-        selection = new Selection(table, alignment, indicesOf(needs.texts()), numberColumns.length);
+        selection = new Selection(
+                table,
+                alignment,
+                indicesOf(needs.texts()),
+                numberColumns.length,
+                reading.options().numbers());
     }
 
     private int[] indicesOf(List<Column> columns) {

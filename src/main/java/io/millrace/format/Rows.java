@@ -23,6 +23,9 @@ public interface Rows {
     /** The values of the column at this index of {@link Needs#numbers}. */
     Decimals numbers(int column);
 
+    /** Whether a text is empty, or a word that stands for a missing value. */
+    boolean isMissing(Slice text);
+
     /** A row as it was read, or rewritten to match its input's first file. Valid until the next call. */
     Slice row(int index);
 
@@ -36,6 +39,9 @@ public interface Rows {
 
     /** Reports a bad row that only the job can recognise. The job must not use it. */
     void reject(int index, Fault fault);
+
+    /** Stops the job, whatever the user says of bad rows, for what stands this many bytes into a row. */
+    void refuse(int index, int offset, Fault fault);
 
     /** Counts rows that the job's own test turned away. */
     void countFiltered(int count);

@@ -23,13 +23,15 @@ final class Selection implements Rows {
 
     private final Table table;
     private final Alignment alignment;
+    private final MissingWords missingWords;
     private final int[] textColumns;
     private final Slices[] texts;
     private final boolean[] gathered;
     private final ByteBuilder place = new ByteBuilder();
     private long offsetOfArray;
 
-    Selection(Table table, Alignment alignment, int[] textColumns, int numberColumns) {
+    Selection(Table table, Alignment alignment, int[] textColumns, int numberColumns, NumberStyle style) {
+        missingWords = new MissingWords(style);
         this.table = table;
         this.alignment = alignment;
         this.textColumns = textColumns;
@@ -107,6 +109,11 @@ final class Selection implements Rows {
     }
 
     @Override
+    public boolean isMissing(Slice text) {
+        return missingWords.contains(text);
+    }
+
+    @Override
     public Slice row(int index) {
         return alignment.rewrites() ? alignment.rewrite(table, rows[index]) : table.row(rows[index]);
     }
@@ -119,6 +126,12 @@ final class Selection implements Rows {
     @Override
     public void reject(int index, Fault fault) {
         rejectRow(rows[index], fault, true);
+    }
+
+    @Override
+    public void refuse(int index, int offset, Fault fault) {
+        Slice rest = table.row(rows[index]).skip(offset);
+        badRows.add(new BadRow(rest.start(), Text.of(rest), fault, false));
     }
 
     @Override

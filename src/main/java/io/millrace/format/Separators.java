@@ -2,6 +2,7 @@ package io.millrace.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.millrace.core.Slice;
 import java.util.Arrays;
 
 /** Recognises a delimiter in bytes, forwards and backwards. */
@@ -55,6 +56,17 @@ final class Separators {
     private boolean endsAt(byte[] bytes, int end) {
         int length = character.length;
         return length > 0 && end >= length && Arrays.equals(bytes, end - length, end, character, 0, length);
+    }
+
+    /** Drops the blanks at both ends. */
+    static Slice trim(Slice text) {
+        while (!text.isEmpty() && isBlank(text.byteAt(0))) {
+            text.skip(1);
+        }
+        while (!text.isEmpty() && isBlank(text.byteAt(text.length() - 1))) {
+            text.truncate(text.length() - 1);
+        }
+        return text;
     }
 
     static boolean isBlank(int character) {

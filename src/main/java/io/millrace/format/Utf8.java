@@ -50,9 +50,7 @@ public final class Utf8 {
         if (Bytes.indexOfNonAscii(bytes, text.start(), end) == end) {
             byte[] lowered = out.reserve(text.length());
             for (int offset = 0; offset < text.length(); offset += Long.BYTES) {
-                long word = Bytes.word(bytes, text.start() + offset);
-                long capitals = Bytes.below(word, 'Z' + 1) & ~Bytes.below(word, 'A');
-                Bytes.setWord(lowered, offset, word | (capitals >>> 2));
+                Bytes.setWord(lowered, offset, lowerAscii(Bytes.word(bytes, text.start() + offset)));
             }
             return out.extend(text.length());
         }
@@ -63,6 +61,12 @@ public final class Utf8 {
             out.append(valid.toLowerCase(Locale.ROOT).getBytes(UTF_8)).append(bytes, invalid, from);
         }
         return out;
+    }
+
+    /** Lowers the ASCII capitals among eight bytes. */
+    static long lowerAscii(long word) {
+        long capitals = Bytes.below(word, 'Z' + 1) & ~Bytes.below(word, 'A');
+        return word | (capitals >>> 2);
     }
 
     private static int endOfValid(byte[] bytes, int from, int end) {

@@ -90,11 +90,11 @@ final class BlockParser implements AutoCloseable {
         }
         FileContext file = block.file();
         long offset = block.offset() + row.index() - block.rows().start();
-        if (!row.skippable() || !plan.badRows().skipped()) {
+        if (!row.skippable() || plan.badRows() == BadRows.FAIL) {
             throw linesOf(file)
                     .failure(offset, advise(row, file, offset), row.text().slice());
         }
-        if (accounted && plan.badRows().rejects() != null) {
+        if (accounted && plan.badRows() == BadRows.LIST) {
             Rejects.add(file, offset, linesOf(file).lineAt(offset), row, rejects);
         }
     }

@@ -26,6 +26,21 @@ public interface Job extends Serializable {
     /** The first stage gets the mapper's entries, and each other those of the one before. A map-only job has none. */
     List<Stage> stages();
 
+    /** Whether the user's conditions test the rows of the result, rather than those of the first input. */
+    default boolean testsResult() {
+        return false;
+    }
+
+    /**
+     * A job with the same result that is better for a batch run over inputs of these sizes.
+     *
+     * @param sizes the bytes of each input, or {@link Long#MAX_VALUE} if that is not known
+     * @param small the size up to which every task can hold an input on its heap
+     */
+    default Job tunedFor(List<Long> sizes, long small) {
+        return this;
+    }
+
     /** The indices of the inputs that each mapper reads whole, through {@link MapContext#readWhole}. */
     default List<Integer> broadcastInputs() {
         return List.of();

@@ -24,6 +24,10 @@ public record Plan(Job job, List<Input> inputs, Writing writing, BadRows badRows
         return job.heading(leads);
     }
 
+    public Plan with(Job other) {
+        return new Plan(other, inputs, writing, badRows, mode);
+    }
+
     /** Fails, as the job would, if a column that it names is not in the first files. */
     public void check(List<Layout> leads) {
         for (int index = 0; index < inputs.size(); index++) {

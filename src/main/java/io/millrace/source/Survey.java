@@ -3,6 +3,7 @@ package io.millrace.source;
 import io.millrace.core.ByteBuilder;
 import io.millrace.core.Text;
 import io.millrace.format.Layout;
+import io.millrace.storage.Compression;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -35,6 +36,13 @@ public record Survey(List<InputFile> files, Layout lead) {
 
     public static List<Layout> leads(List<Survey> surveys) {
         return surveys.stream().map(Survey::lead).toList();
+    }
+
+    /** The bytes of text, or {@link Long#MAX_VALUE} if compression hides that. */
+    public long textSize() {
+        boolean plain =
+                files.stream().allMatch(file -> Compression.forName(file.info().name()) == Compression.NONE);
+        return plain ? size() : Long.MAX_VALUE;
     }
 
     /** The bytes stored, compressed or not. */

@@ -1,0 +1,30 @@
+package io.millrace.cli;
+
+import io.millrace.core.MillraceException;
+import io.millrace.format.Rounding;
+import io.millrace.job.Limit;
+import org.jspecify.annotations.Nullable;
+
+/** Checks and conversions that the options of several commands share. */
+final class Arguments {
+    private Arguments() {}
+
+    static void require(boolean condition, String complaint) {
+        if (!condition) {
+            throw MillraceException.wrongCall(complaint);
+        }
+    }
+
+    static Rounding rounding(@Nullable Integer decimals) {
+        return decimals == null ? Rounding.DEFAULT : Rounding.toDecimals(decimals);
+    }
+
+    /** Reads a number of rows, or {@code all}. */
+    static Limit limit(String option, String count, boolean ties) {
+        if (count.equalsIgnoreCase("all")) {
+            return Limit.ALL;
+        }
+        require(count.matches("[0-9]{1,18}"), option + " takes a number of rows or 'all', not '" + count + "'");
+        return new Limit(Long.parseLong(count), ties ? Limit.Equals.TIE : Limit.Equals.COUNT);
+    }
+}

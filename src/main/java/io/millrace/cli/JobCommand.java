@@ -1,0 +1,58 @@
+package io.millrace.cli;
+
+import io.millrace.pipeline.Job;
+import io.millrace.run.Dataset;
+import io.millrace.run.Outcome;
+import io.millrace.run.Request;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+/** What every command but {@code hadoop} shares. A subclass adds its own options, and makes its job from them. */
+abstract class JobCommand implements Runnable {
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    Commands parent;
+
+    @Parameters(
+            paramLabel = "INPUT",
+            description =
+                    "Files, directories, quoted globs, hdfs:// or s3:// addresses. With none, or -, standard input.")
+    List<String> paths = new ArrayList<>();
+
+    @ArgGroup(validate = false, heading = "%nInput:%n")
+    InputOptions input = new InputOptions();
+
+    @ArgGroup(validate = false, heading = "%nOutput:%n")
+    OutputOptions output = new OutputOptions();
+
+    @ArgGroup(validate = false, heading = "%nRunning:%n")
+    EngineOptions engine = new EngineOptions();
+
+    abstract Job job();
+
+    List<Dataset> datasets() {
+        return List.of(input.dataset(paths.isEmpty() ? List.of(Dataset.STANDARD_INPUT) : paths));
+    }
+
+    @Override
+    public final void run() {
+        Console console = parent.console;
+        Request request = Request.of(job(), datasets().toArray(Dataset[]::new))
+                .standardInput(console.in())
+                .to(output.output(console))
+                .writing(output.writing())
+                .overwrite(output.overwrite)
+                .skipBad(input.skipBad)
+                .rejects(input.rejects)
+                .splitSize(engine.splitBytes())
+                .running(engine.running())
+                .build();
+        Summary summary = new Summary(console, engine.quiet, engine.summary);
+        if (request.run() instanceof Outcome.Finished finished) {
+            summary.give(finished.report());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The command line: one short class for each command, the options that they share, and what goes to the terminal. */
+package io.millrace.cli;

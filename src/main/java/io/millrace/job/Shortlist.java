@@ -1,0 +1,140 @@
+package io.millrace.job;
+
+import io.millrace.core.ByteBuilder;
+import io.millrace.core.Entries;
+import io.millrace.core.EntrySink;
+import io.millrace.core.KeyOrder;
+import io.millrace.core.KeyTable;
+import io.millrace.core.Slice;
+import io.millrace.core.Slices;
+import io.millrace.core.SortBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the least values of each key, as many as a {@link Limit} allows. Whenever the candidates have doubled they are
+ * sorted and cut down. The last value of a full group is then its cut-off, and most later rows fail on one comparison
+ * with it.
+ */
+final class Shortlist {
+    private static final int FEWEST_CANDIDATES = 4096;
+    private static final int MOST_CANDIDATES = 1 << 20;
+    private static final int PASSING = -1;
+    private static final int NO_CUT_OFF = -1;
+    private static final long ADMITS_ALL = -1;
+
+    private final Limit limit;
+    private final EntrySink out;
+    private final CombineBudget budget;
+    private final KeyTable table = new KeyTable();
+    private final int[] groups = new int[Slices.CAPACITY];
+    private final ByteBuilder groupKey = new ByteBuilder();
+    private Slices keys = new Slices();
+
+    // Both are keyed by group number.
+    private SortBuffer candidates = new SortBuffer(KeyOrder.BYTES);
+    private SortBuffer survivors = new SortBuffer(KeyOrder.BYTES);
+    private int nextCutAt = FEWEST_CANDIDATES;
+
+    private final ByteBuilder cutOffs = new ByteBuilder();
+    private final Slice unread = new Slice();
+    private final Slice cutOff = new Slice();
+    private int[] cutOffStarts = new int[0];
+    private long[] cutOffPrefixes = new long[0];
+    private int currentGroup;
+    private long keptOfGroup;
+
+    Shortlist(Limit limit, long memory, EntrySink out) {
+        this.limit = limit;
+        this.out = out;
+        budget = new CombineBudget(memory / 2);
+    }
+
+    /** Starts a batch of rows, to which the indices below refer. */
+    void startBatch(Slices newKeys) {
+        if (candidates.size() >= nextCutAt) {
+            cutDown();
+        }
+        long bytes = candidates.size() >= MOST_CANDIDATES ? Long.MAX_VALUE : table.footprint() + candidates.footprint();
+        if (budget.isSpent(table.size(), bytes)) {
+            flush();
+        }
+        keys = newKeys;
+        if (limit.keepsAll() || !budget.admits(keys.size())) {
+            Arrays.fill(groups, PASSING);
+            return;
+        }
+        table.add(keys, groups);
+        if (cutOffStarts.length < table.size()) {
+            int old = cutOffStarts.length;
+            cutOffStarts = Arrays.copyOf(cutOffStarts, 2 * table.size());
+            cutOffPrefixes = Arrays.copyOf(cutOffPrefixes, cutOffStarts.length);
+            forgetCutOffs(old, cutOffStarts.length);
+        }
+    }
+
+    /** False if no value that begins with this rank can be kept. */
+    boolean admits(int index, Slice rank) {
+        int group = groups[index];
+        return group == PASSING || Long.compareUnsigned(rank.prefix(), cutOffPrefixes[group]) <= 0;
+    }
+
+    /** The last value that the row's group keeps, if it is full. Valid until the next call. */
+    @Nullable
+    Slice cutOff(int index) {
+        int group = groups[index];
+        if (group == PASSING || cutOffStarts[group] == NO_CUT_OFF) {
+            return null;
+        }
+        return unread.set(cutOffs).skip(cutOffStarts[group]).takeSized(cutOff);
+    }
+
+    void offer(int index, Slice value) {
+        if (groups[index] == PASSING) {
+            out.add(keys.get(index), value);
+            return;
+        }
+        Slice last = cutOff(index);
+        if (last == null || limit.equalRanks() == Limit.Equals.TIE || value.compareBytes(last) < 0) {
+            candidates.add(groupKey.clear().appendBigEndian(groups[index], Integer.BYTES), value);
+        }
+    }
+
+    void flush() {
+        for (Entries entries = candidates.sorted(); entries.next(); ) {
+            out.add(table.key((int) entries.key().takeBigEndian(Integer.BYTES)), entries.value());
+        }
+        forgetCutOffs(0, table.size());
+        candidates.clear();
+        table.clear();
+        nextCutAt = FEWEST_CANDIDATES;
+    }
+
+    private void cutDown() {
+        cutOffs.clear();
+        currentGroup = -1;
+        limit.combine(candidates.sorted(), this::survive);
+        SortBuffer spent = candidates;
+        candidates = survivors;
+        survivors = spent;
+        survivors.clear();
+        nextCutAt = Math.max(FEWEST_CANDIDATES, 2 * candidates.size());
+    }
+
+    private void survive(Slice key, Slice value) {
+        survivors.add(key, value);
+        int group = (int) (key.prefix() >>> Integer.SIZE);
+        keptOfGroup = group == currentGroup ? keptOfGroup + 1 : 1;
+        currentGroup = group;
+        if (keptOfGroup == limit.count()) {
+            cutOffStarts[group] = cutOffs.length();
+            cutOffPrefixes[group] = value.prefix();
+            cutOffs.appendSized(value);
+        }
+    }
+
+    private void forgetCutOffs(int from, int to) {
+        Arrays.fill(cutOffStarts, from, to, NO_CUT_OFF);
+        Arrays.fill(cutOffPrefixes, from, to, ADMITS_ALL);
+    }
+}

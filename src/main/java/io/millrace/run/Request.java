@@ -1,0 +1,132 @@
+package io.millrace.run;
+
+import io.millrace.core.MillraceException;
+import io.millrace.format.WriteOptions;
+import io.millrace.pipeline.Job;
+import io.millrace.runtime.RunOptions;
+import io.millrace.sink.PartFormat;
+import io.millrace.source.SplitPlanner;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job, with what it reads and where it writes.
+ *
+ * <pre>{@code
+ * Request.of(new WordCount(), Dataset.of("books")).toFile("counts.tsv").build().run();
+ * }</pre>
+ *
+ * @param overwrite whether an existing result may be replaced
+ * @param skipBad whether to go on without bad rows
+ * @param rejects a file in which to list bad rows, which implies going on without them
+ * @param splitSize the bytes that a reader takes at a time, or {@link SplitPlanner#AUTOMATIC}
+ */
+public record Request(
+        Job job,
+        List<Dataset> inputs,
+        InputStream standardInput,
+        Output output,
+        WriteOptions writing,
+        boolean overwrite,
+        boolean skipBad,
+        @Nullable String rejects,
+        long splitSize,
+        RunOptions running) {
+
+    public Request {
+        if (inputs.size() != job.needs().size()) {
+            throw MillraceException.wrongCall("the job takes " + job.needs().size() + " inputs, not " + inputs.size());
+        }
+    }
+
+    public static Builder of(Job job, Dataset... inputs) {
+        return new Builder(job, List.of(inputs));
+    }
+
+    /**
+     * Runs the job in batch mode.
+     *
+     * @throws MillraceException if the request is wrong, or the job fails
+     */
+    public Outcome run() {
+        return BatchRun.run(this, RunListener.NONE);
+    }
+
+    /** Starts from standard output and the defaults; see {@link Request} for each setting. */
+    public static final class Builder {
+        private final Job job;
+        private final List<Dataset> inputs;
+        private InputStream standardInput = System.in;
+        private Output output = new Output.Stream(System.out);
+        private WriteOptions writing = WriteOptions.DEFAULT;
+        private boolean overwrite;
+        private boolean skipBad;
+        private @Nullable String rejects;
+        private long splitSize = SplitPlanner.AUTOMATIC;
+        private RunOptions running = RunOptions.DEFAULT;
+
+        private Builder(Job job, List<Dataset> inputs) {
+            this.job = job;
+            this.inputs = inputs;
+        }
+
+        public Builder standardInput(InputStream standardInput) {
+            this.standardInput = standardInput;
+            return this;
+        }
+
+        public Builder to(Output output) {
+            this.output = output;
+            return this;
+        }
+
+        public Builder toFile(String path) {
+            return to(new Output.File(path));
+        }
+
+        public Builder toDirectory(String path) {
+            return to(new Output.Directory(path, PartFormat.PLAIN));
+        }
+
+        public Builder toStream(OutputStream stream) {
+            return to(new Output.Stream(stream));
+        }
+
+        public Builder writing(WriteOptions writing) {
+            this.writing = writing;
+            return this;
+        }
+
+        public Builder overwrite(boolean overwrite) {
+            this.overwrite = overwrite;
+            return this;
+        }
+
+        public Builder skipBad(boolean skipBad) {
+            this.skipBad = skipBad;
+            return this;
+        }
+
+        public Builder rejects(@Nullable String rejects) {
+            this.rejects = rejects;
+            return this;
+        }
+
+        public Builder splitSize(long splitSize) {
+            this.splitSize = splitSize;
+            return this;
+        }
+
+        public Builder running(RunOptions running) {
+            this.running = running;
+            return this;
+        }
+
+        public Request build() {
+            return new Request(
+                    job, inputs, standardInput, output, writing, overwrite, skipBad, rejects, splitSize, running);
+        }
+    }
+}
