@@ -1,14 +1,24 @@
 package io.millrace.pipeline;
 
+import io.millrace.storage.Location;
 import java.time.Duration;
+import java.util.List;
 import org.apache.flink.api.common.BatchShuffleMode;
 import org.apache.flink.api.common.ExecutionConfig.ClosureCleanerLevel;
 import org.apache.flink.api.common.RuntimeExecutionMode;
+import org.apache.flink.configuration.CheckpointingOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.ExecutionOptions;
+import org.apache.flink.configuration.ExternalizedCheckpointRetention;
 import org.apache.flink.configuration.JobManagerOptions;
 import org.apache.flink.configuration.PipelineOptions;
 import org.apache.flink.configuration.RestartStrategyOptions;
+import org.apache.flink.configuration.StateBackendOptions;
+import org.apache.flink.configuration.StateRecoveryOptions;
+import org.apache.flink.state.rocksdb.EmbeddedRocksDBStateBackend;
+import org.apache.flink.state.rocksdb.RocksDBConfigurableOptions;
+import org.apache.flink.state.rocksdb.RocksDBOptions;
+import org.rocksdb.CompressionType;
 
 /** The Flink options that a pipeline runs best with. */
 public final class Settings {
@@ -26,6 +36,28 @@ public final class Settings {
                 .set(JobManagerOptions.SCHEDULER, JobManagerOptions.SchedulerType.Default);
         // Within one process no machine can be lost, so a second attempt would fail as the first did.
         return embedded ? settings.set(RestartStrategyOptions.RESTART_STRATEGY, "disable") : settings;
+    }
+
+    /** A watch takes a checkpoint when its source asks for one, and keeps the last in the given directory. */
+    public static Configuration watch(Location checkpoints) {
+        return common().set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.STREAMING)
+                .set(CheckpointingOptions.CHECKPOINTING_INTERVAL, Duration.ofMillis(20))
+                .set(CheckpointingOptions.CHECKPOINTING_INTERVAL_DURING_BACKLOG, Duration.ZERO)
+                // The barrier follows the whole publication, and must not overtake it.
+                .set(CheckpointingOptions.CHECKPOINTING_TIMEOUT, Duration.ofDays(7))
+                .set(CheckpointingOptions.ENABLE_UNALIGNED, false)
+                .set(CheckpointingOptions.CHECKPOINT_STORAGE, "filesystem")
+                .set(CheckpointingOptions.CHECKPOINTS_DIRECTORY, checkpoints.address())
+                .set(CheckpointingOptions.CREATE_CHECKPOINT_SUB_DIR, false)
+                .set(CheckpointingOptions.INCREMENTAL_CHECKPOINTS, true)
+                .set(
+                        CheckpointingOptions.EXTERNALIZED_CHECKPOINT_RETENTION,
+                        ExternalizedCheckpointRetention.RETAIN_ON_CANCELLATION)
+                // A run without --rejects has no use for the list of the run before.
+                .set(StateRecoveryOptions.SAVEPOINT_IGNORE_UNCLAIMED_STATE, true)
+                .set(StateBackendOptions.STATE_BACKEND, "rocksdb")
+                .set(RocksDBOptions.TIMER_SERVICE_FACTORY, EmbeddedRocksDBStateBackend.PriorityQueueStateType.HEAP)
+                .set(RocksDBConfigurableOptions.COMPRESSION_PER_LEVEL, List.of(CompressionType.NO_COMPRESSION));
     }
 
     /** Restarts are bounded. Flink's default would retry a lasting fault for ever. */

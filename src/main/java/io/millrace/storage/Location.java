@@ -28,6 +28,11 @@ public sealed interface Location extends Serializable permits LocalLocation, Rem
 
     String name();
 
+    /** The path as Flink's options want it, with a scheme. */
+    default String address() {
+        return this instanceof LocalLocation ? "file:" + this : toString();
+    }
+
     /** The root is its own parent. */
     Location parent();
 
