@@ -169,7 +169,7 @@
                   <goal>shade</goal>
                 </goals>
                 <configuration>
-                  <outputFile>/work/lead/target/millrace-bundled.jar</outputFile>
+                  <outputFile>/work/watch/target/millrace-bundled.jar</outputFile>
                   <artifactSet>
                     <includes>
                       <include>com.github.luben:zstd-jni</include>

@@ -4,8 +4,10 @@ import io.millrace.pipeline.Job;
 import io.millrace.run.Dataset;
 import io.millrace.run.Outcome;
 import io.millrace.run.Request;
+import io.millrace.run.WatchOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -27,6 +29,9 @@ abstract class JobCommand implements Runnable {
 
     @ArgGroup(validate = false, heading = "%nOutput:%n")
     OutputOptions output = new OutputOptions();
+
+    @ArgGroup(validate = false, heading = "%nWatching:%n")
+    WatchingOptions watch = new WatchingOptions();
 
     @ArgGroup(validate = false, heading = "%nRunning:%n")
     EngineOptions engine = new EngineOptions();
@@ -51,7 +56,10 @@ abstract class JobCommand implements Runnable {
                 .running(engine.running())
                 .build();
         Summary summary = new Summary(console, engine.quiet, engine.summary);
-        if (request.run() instanceof Outcome.Finished finished) {
+        Optional<WatchOptions> watching = watch.watching();
+        if (watching.isPresent()) {
+            new Watch(console, summary, engine.quiet, watching.get().once()).run(request, watching.get());
+        } else if (request.run() instanceof Outcome.Finished finished) {
             summary.give(finished.report());
         }
     }

@@ -101,7 +101,7 @@ public final class BatchRun {
     }
 
     /** Such a path is written to, never replaced: {@code /dev/stdout} may well lead to a regular file. */
-    private static boolean isDevice(String path) {
+    static boolean isDevice(String path) {
         return path.matches("/dev/(stdout|stderr|fd/[0-9]+)|/proc/self/fd/[0-9]+") || Pipes.isPipe(Location.of(path));
     }
 

@@ -20,10 +20,14 @@ public record Workspace(Location directory) implements Serializable {
     private static final int LONGEST_STEM = 48;
 
     public static Workspace forNewRun(Destination destination) {
-        String name = destination.location().name();
-        String stem =
-                name.codePointCount(0, name.length()) <= LONGEST_STEM ? name : Integer.toHexString(name.hashCode());
+        String stem = stemOf(destination.location());
         return new Workspace(destination.workspaceParent().child("." + stem + ".millrace-" + unique()));
+    }
+
+    /** What stands for an output in the names of the hidden directories beside it. */
+    public static String stemOf(Location output) {
+        String name = output.name();
+        return name.codePointCount(0, name.length()) <= LONGEST_STEM ? name : Integer.toHexString(name.hashCode());
     }
 
     /** A name that no other task or attempt uses. */

@@ -29,7 +29,7 @@ public final class Glob {
         this.patterns = patterns;
     }
 
-    static boolean isPattern(String path) {
+    public static boolean isPattern(String path) {
         return path.chars().anyMatch(character -> "*?[{".indexOf(character) >= 0);
     }
 

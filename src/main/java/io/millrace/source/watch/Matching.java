@@ -214,7 +214,14 @@ final class Matching {
     }
 
     private KnownFile newcomer(InputFile file) {
-        ByteBuilder place = new ByteBuilder().append(file.place().slice()).append(0);
+        // The next run may spell the root differently, so its own name is left out.
+        int rootIndex = (int) file.place().slice().takeBigEndian(Integer.BYTES);
+        String root = input.roots().get(rootIndex).location().toString();
+        String path = file.info().location().toString();
+        ByteBuilder place = new ByteBuilder().appendBigEndian(rootIndex, Integer.BYTES);
+        place.append(Text.of(path.startsWith(root + "/") ? path.substring(root.length()) : path)
+                        .slice())
+                .append(0);
         return new KnownFile(
                 file.at(Text.of(place.appendBigEndian(before.listings(), SEQUENCE_BYTES))),
                 Stems.of(file.info().location()),
