@@ -5,6 +5,7 @@ import io.millrace.run.Dataset;
 import io.millrace.run.Outcome;
 import io.millrace.run.Request;
 import io.millrace.run.WatchOptions;
+import io.millrace.run.WatchRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +59,15 @@ abstract class JobCommand implements Runnable {
         Summary summary = new Summary(console, engine.quiet, engine.summary);
         Optional<WatchOptions> watching = watch.watching();
         if (watching.isPresent()) {
-            new Watch(console, summary, engine.quiet, watching.get().once()).run(request, watching.get());
+            new WatchRun(
+                            request,
+                            watching.get(),
+                            new Watch(
+                                    console,
+                                    summary,
+                                    engine.quiet,
+                                    watching.get().once()))
+                    .run();
         } else if (request.run() instanceof Outcome.Finished finished) {
             summary.give(finished.report());
         }

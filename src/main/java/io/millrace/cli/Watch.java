@@ -1,18 +1,11 @@
 package io.millrace.cli;
 
 import io.millrace.pipeline.Report;
-import io.millrace.run.Request;
 import io.millrace.run.WatchListener;
-import io.millrace.run.WatchOptions;
-import io.millrace.run.WatchRun;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import sun.misc.Signal;
-import sun.misc.SignalHandler;
 
 /** Runs a command under {@code --watch}, and tells the user how it goes. */
 final class Watch implements WatchListener {
@@ -28,20 +21,6 @@ final class Watch implements WatchListener {
         this.summary = summary;
         this.quiet = quiet;
         this.once = once;
-    }
-
-    /** A signal is the ordinary way to end a watch, so it ends one as a success. */
-    void run(Request request, WatchOptions options) {
-        WatchRun run = new WatchRun(request, options, this);
-        Map<Signal, SignalHandler> earlier = new HashMap<>();
-        for (String name : once ? List.<String>of() : List.of("INT", "TERM")) {
-            earlier.put(new Signal(name), Signal.handle(new Signal(name), signal -> run.stop()));
-        }
-        try {
-            run.run();
-        } finally {
-            earlier.forEach(Signal::handle);
-        }
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.millrace.run;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.millrace.core.MillraceException;
 import io.millrace.pipeline.Delivery;
@@ -10,6 +11,7 @@ import io.millrace.pipeline.Plan;
 import io.millrace.pipeline.Settings;
 import io.millrace.pipeline.Status;
 import io.millrace.runtime.Engine;
+import io.millrace.runtime.ExitHook;
 import io.millrace.sink.Destination;
 import io.millrace.sink.GrowingDirectory;
 import io.millrace.source.watch.WatchRules;
@@ -44,6 +46,7 @@ import org.jspecify.annotations.Nullable;
 public final class WatchRun {
     private static final String NAME = "millrace";
     private static final long POLL_MILLIS = 20;
+    private static final long CANCEL_SECONDS = 30;
 
     private final Request request;
     private final WatchOptions options;
@@ -150,18 +153,14 @@ public final class WatchRun {
     private void follow(Engine engine, JobClient job, StatusPoll poll, Location result)
             throws IOException, InterruptedException {
         CompletableFuture<?> end = engine.resultOf(job);
-        try {
+        ExitHook cancellation = new ExitHook(() -> cancel(job, end));
+        try (cancellation) {
             while (!end.isDone() && !stopped.await(POLL_MILLIS, MILLISECONDS)) {
                 Optional<Status> status = poll.next();
                 if (status.isPresent()) {
                     report(status.get(), result);
                 }
             }
-        } finally {
-            if (!end.isDone()) {
-                job.cancel().handle((accepted, failure) -> null).join();
-            }
-            end.handle((ended, failure) -> null).join();
         }
         try {
             end.join();
@@ -169,6 +168,17 @@ public final class WatchRun {
             if (ExceptionUtils.findThrowable(e, JobCancellationException.class).isEmpty()) {
                 throw e;
             }
+        }
+    }
+
+    /** A cluster would run the job on after Ctrl-C. */
+    private static void cancel(JobClient job, CompletableFuture<?> end) {
+        if (!end.isDone()) {
+            job.cancel()
+                    .thenCompose(accepted -> end)
+                    .orTimeout(CANCEL_SECONDS, SECONDS)
+                    .exceptionally(failure -> null)
+                    .join();
         }
     }
 

@@ -5,7 +5,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs a clean-up once: when closed, or else when the process ends, as on Ctrl-C or SIGTERM. */
-final class ExitHook implements AutoCloseable {
+public final class ExitHook implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ExitHook.class);
     private static final String NAME = "Millrace";
 
@@ -13,7 +13,7 @@ final class ExitHook implements AutoCloseable {
     private final Thread hook;
     private boolean done;
 
-    ExitHook(Runnable cleanUp) {
+    public ExitHook(Runnable cleanUp) {
         this.cleanUp = cleanUp;
         this.hook = ShutdownHookUtil.addShutdownHook(this::runOnce, NAME, LOG);
     }
