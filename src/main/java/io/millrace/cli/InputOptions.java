@@ -90,7 +90,7 @@ final class InputOptions {
                 "give only one of -t, --fixed and --format");
         ReadOptions options = ReadOptions.builder()
                 .encoding(encoding)
-                .dialect(format == Format.LOG ? Dialect.ACCESS_LOG : fixed)
+                .dialect(format == Format.LOG ? new Dialect.AccessLog() : fixed)
                 .delimiter(delimiter)
                 .quoting(quotes ? Quoting.ALWAYS : noQuotes ? Quoting.NEVER : Quoting.BY_DELIMITER)
                 .header(header)

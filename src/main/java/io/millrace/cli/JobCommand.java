@@ -16,7 +16,6 @@ import picocli.CommandLine.ParentCommand;
 /** What every command but {@code hadoop} shares. A subclass adds its own options, and makes its job from them. */
 abstract class JobCommand implements Runnable {
     @ParentCommand
-    @SuppressWarnings("NullAway.Init") // picocli sets it.
     Commands parent;
 
     @Parameters(

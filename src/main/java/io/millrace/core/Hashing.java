@@ -18,7 +18,7 @@ public record Hashing(long firstSeed, long secondSeed) {
     }
 
     public long of(byte[] bytes, int start, int end) {
-        long hash = end - start;
+        long hash = (long) end - start;
         int at = start;
         for (; end - at > 2 * Long.BYTES; at += 2 * Long.BYTES) {
             hash = fold(Bytes.word(bytes, at) ^ firstSeed, Bytes.word(bytes, at + Long.BYTES) ^ secondSeed ^ hash);

@@ -32,7 +32,7 @@ final class Alignment {
                 && split
                 && !(sameOrder && own.dialect().equals(lead.dialect()));
         sources = rewrites && !sameOrder ? matchByName() : new int[0];
-        target = lead.dialect() instanceof Dialect.Delimited delimited ? delimited : Dialect.LINES;
+        target = lead.dialect() instanceof Dialect.Delimited delimited ? delimited : Dialect.Delimited.LINES;
         writer = new FieldWriter(
                 target.delimiter().isCharacter()
                         ? target

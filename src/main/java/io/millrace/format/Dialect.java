@@ -8,21 +8,19 @@ import java.util.regex.Pattern;
 
 /** How a file's rows divide into fields. */
 public sealed interface Dialect extends Serializable {
-    /** A row is a line, and has one field. */
-    Delimited LINES = new Delimited(Delimiter.NONE, false);
-
-    Dialect ACCESS_LOG = new AccessLog();
-
     /** A new table, which splits rows of this dialect. */
     Table newTable();
 
     /** The rules for where a row ends: only quoting can make it anything but a line. */
     default Delimited rowRules() {
-        return LINES;
+        return Delimited.LINES;
     }
 
     /** Fields between delimiters, with RFC 4180's quoting or without any. */
     record Delimited(Delimiter delimiter, boolean quoted) implements Dialect {
+        /** A row is a line, and has one field. */
+        public static final Delimited LINES = new Delimited(Delimiter.NONE, false);
+
         @Override
         public Table newTable() {
             return new DelimitedTable(this);

@@ -18,10 +18,12 @@ import java.util.List;
 public record Layout(Dialect dialect, boolean split, List<Text> names, Text headerRow, int width, int mostFields)
         implements Serializable {
     /** The layout of a file, or a whole input, that has no rows. */
-    public static final Layout EMPTY = new Layout(Dialect.LINES, false, List.of(), Text.EMPTY, 0, Integer.MAX_VALUE);
+    public static final Layout EMPTY =
+            new Layout(Dialect.Delimited.LINES, false, List.of(), Text.EMPTY, 0, Integer.MAX_VALUE);
 
     /** Lines that are not split. */
-    public static final Layout LINES = new Layout(Dialect.LINES, false, List.of(), Text.EMPTY, 1, Integer.MAX_VALUE);
+    public static final Layout LINES =
+            new Layout(Dialect.Delimited.LINES, false, List.of(), Text.EMPTY, 1, Integer.MAX_VALUE);
 
     public boolean isEmpty() {
         return width == 0;

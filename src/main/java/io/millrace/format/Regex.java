@@ -46,7 +46,8 @@ public final class Regex {
         try {
             program = new RegexProgram(Pattern.compile(expression, ignoreCase ? Pattern.CASE_INSENSITIVE : 0));
         } catch (PatternSyntaxException e) {
-            throw MillraceException.wrongCall("'" + expression + "' is no regex in RE2's syntax: " + e.getDescription());
+            throw MillraceException.wrongCall(
+                    "'" + expression + "' is no regex in RE2's syntax: " + e.getDescription());
         }
         forget();
     }
@@ -88,8 +89,7 @@ public final class Regex {
             table[row + character] = next;
             return next;
         }
-        return wideSteps.computeIfAbsent(
-                character * MOST_STATES + row / ROW, key -> compute(row, character));
+        return wideSteps.computeIfAbsent(character * MOST_STATES + row / ROW, key -> compute(row, character));
     }
 
     private int compute(int row, int character) {

@@ -88,7 +88,11 @@ final class WordMapper implements Mapper {
 
     private static int endOfLetters(byte[] bytes, int start, int end) {
         int at = start;
-        for (int character; at < end && isLetterOrMark(character = Utf8.decode(bytes, at, end)); ) {
+        while (at < end) {
+            int character = Utf8.decode(bytes, at, end);
+            if (!isLetterOrMark(character)) {
+                break;
+            }
             at += Utf8.length(character);
         }
         return at;

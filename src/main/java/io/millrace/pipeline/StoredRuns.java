@@ -65,7 +65,7 @@ final class StoredRuns {
     void add(Slice sortedEntries) throws Exception {
         List<Run> runs = runs();
         Run newest = write(RunReader.of(sortedEntries), Combiner.NONE, runs);
-        for (List<Run> peers; (peers = peersOf(newest, runs)).size() >= RUNS_PER_TIER; ) {
+        for (List<Run> peers = peersOf(newest, runs); peers.size() >= RUNS_PER_TIER; peers = peersOf(newest, runs)) {
             newest = write(merge(peers), combiner, runs);
             runs.removeAll(peers);
             delete(peers);

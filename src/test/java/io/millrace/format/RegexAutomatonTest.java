@@ -34,7 +34,8 @@ class RegexAutomatonTest {
         Regex regex = new Regex(expression, false);
         SplittableRandom random = new SplittableRandom(1);
         for (int count = 0; count < 500; count++) {
-            String text = random.ints(60, 'a', 'c').mapToObj(Character::toString).collect(Collectors.joining());
+            String text =
+                    random.ints(60, 'a', 'c').mapToObj(Character::toString).collect(Collectors.joining());
             assertThat(regex.isFoundIn(Text.of(text).slice())).isEqualTo(text.charAt(45) == 'a');
         }
     }
@@ -49,8 +50,25 @@ class RegexAutomatonTest {
     @Provide
     Arbitrary<String> expressions() {
         Arbitrary<String> atoms = Arbitraries.of(
-                "a", "B", "é", "😀", ".", "(?s:.)", "[^a]", "\\w", "\\pL", " ", "\\n", "^", "$", "(?m:^)", "(?m:$)", "\\b",
-                "\\B", "", "[^\\x00-\\x{10FFFF}]");
+                "a",
+                "B",
+                "é",
+                "😀",
+                ".",
+                "(?s:.)",
+                "[^a]",
+                "\\w",
+                "\\pL",
+                " ",
+                "\\n",
+                "^",
+                "$",
+                "(?m:^)",
+                "(?m:$)",
+                "\\b",
+                "\\B",
+                "",
+                "[^\\x00-\\x{10FFFF}]");
         return Arbitraries.recursive(
                 () -> atoms,
                 inner -> Arbitraries.of("%s%s", "%s%s", "(%s|%s)", "(%s)*%s", "%s(%s)+", "(%s){2}%s", "(%s)?%s")

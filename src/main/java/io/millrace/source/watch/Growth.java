@@ -55,7 +55,8 @@ record Growth(Probe probe, long start, Progress progress) {
         if (!input.container().equals(Container.TEXT)) {
             return new Preamble(input.container().layoutOf(probe.file(), reading), 0, 0);
         }
-        Cutter lines = new Cutter(Dialect.LINES, null, reading.options().maxRowSize());
+        Cutter lines =
+                new Cutter(Dialect.Delimited.LINES, null, reading.options().maxRowSize());
         long end = reading.looksAtFirstRows(name) ? endOfRows(probe, 0, lines) : probe.length();
         Preamble preamble = FirstLines.read(name, probe.upTo(end), reading);
         return preamble.layout().isEmpty() ? Progress.UNDECIDED : preamble;
