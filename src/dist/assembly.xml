@@ -47,6 +47,9 @@
       <useTransitiveFiltering>true</useTransitiveFiltering>
       <excludes>
         <exclude>org.apache.hadoop:*</exclude>
+        <exclude>commons-lang:commons-lang</exclude>
+        <exclude>org.slf4j:jcl-over-slf4j</exclude>
+        <exclude>software.amazon.awssdk:*</exclude>
         <exclude>com.github.luben:zstd-jni</exclude>
         <exclude>com.google.re2j:re2j</exclude>
         <exclude>info.picocli:picocli</exclude>
@@ -61,6 +64,9 @@
       <useTransitiveFiltering>true</useTransitiveFiltering>
       <includes>
         <include>org.apache.hadoop:*</include>
+        <include>commons-lang:commons-lang</include>
+        <include>org.slf4j:jcl-over-slf4j</include>
+        <include>software.amazon.awssdk:*</include>
       </includes>
     </dependencySet>
   </dependencySets>

@@ -43,6 +43,7 @@ final class Commands implements Runnable {
         ALL.put("dedup", DedupCommand.class);
         ALL.put("join", JoinCommand.class);
         ALL.put("selfjoin", SelfJoinCommand.class);
+        ALL.put(HadoopCommand.NAME, HadoopCommand.class);
     }
 
     final Console console;

@@ -8,6 +8,7 @@ import io.millrace.format.Dialect;
 import io.millrace.format.NumberStyle;
 import io.millrace.format.Quoting;
 import io.millrace.format.ReadOptions;
+import io.millrace.hadoop.SequenceFiles;
 import io.millrace.run.Dataset;
 import io.millrace.source.Container;
 import java.nio.charset.Charset;
@@ -99,6 +100,6 @@ final class InputOptions {
                 .where(where)
                 .maxRowSize(maxRowSize.getBytes())
                 .build();
-        return new Dataset(paths, options, Container.TEXT);
+        return new Dataset(paths, options, format == Format.SEQ ? new SequenceFiles() : Container.TEXT);
     }
 }

@@ -5,6 +5,7 @@ import static io.millrace.cli.Arguments.require;
 import io.millrace.core.MillraceException;
 import io.millrace.format.Delimiter;
 import io.millrace.format.WriteOptions;
+import io.millrace.hadoop.SequenceFileParts;
 import io.millrace.run.Output;
 import io.millrace.sink.PartFormat;
 import io.millrace.storage.Compression;
@@ -64,7 +65,11 @@ final class OutputOptions {
     Output output(Console console) {
         require(file == null || directory == null, "give -o or -O, not both");
         if (directory != null) {
-            return new Output.Directory(directory, new PartFormat.TextParts(compression()));
+            return new Output.Directory(
+                    directory,
+                    format == Format.SEQ
+                            ? new SequenceFileParts(compression())
+                            : new PartFormat.TextParts(compression()));
         }
         require(
                 codec == null && format == Format.TEXT,

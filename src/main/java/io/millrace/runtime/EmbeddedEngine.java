@@ -9,7 +9,6 @@ import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
 import org.apache.flink.configuration.DeploymentOptions;
 import org.apache.flink.core.execution.JobClient;
-import org.apache.flink.core.fs.FileSystem;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.util.concurrent.FutureUtils;
 
@@ -40,7 +39,7 @@ final class EmbeddedEngine implements Engine {
         this.exitHook = new ExitHook(this::shutDown);
         try {
             // This searches every jar, so it comes after the cluster has begun to start.
-            FileSystem.initialize(userOptions, null);
+            FileSystemOptions.install(options.flinkOptions());
         } catch (RuntimeException e) {
             exitHook.close();
             throw e;
@@ -63,7 +62,7 @@ final class EmbeddedEngine implements Engine {
                 .set(CoreOptions.DEFAULT_PARALLELISM, parallelism)
                 .set(DeploymentOptions.TARGET, executor.getName())
                 .set(DeploymentOptions.ATTACHED, true);
-        options.flinkOptions().forEach(settings::setString);
+        options.publicFlinkOptions().forEach(settings::setString);
         return new StreamExecutionEnvironment(
                 executor, settings, Thread.currentThread().getContextClassLoader());
     }

@@ -48,7 +48,7 @@ final class EmbeddedSettings {
         sizeNetworkBuffers(settings, parallelism);
         stayOnLoopback(settings);
         startQuickly(settings);
-        options.flinkOptions().forEach(settings::setString);
+        options.publicFlinkOptions().forEach(settings::setString);
         return TaskExecutorResourceUtils.adjustForLocalExecution(settings);
     }
 

@@ -12,7 +12,6 @@ import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.CoreOptions;
 import org.apache.flink.configuration.DeploymentOptions;
 import org.apache.flink.core.execution.JobClient;
-import org.apache.flink.core.fs.FileSystem;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.util.concurrent.FutureUtils;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +51,7 @@ final class ExternalEngine implements Engine {
         if (!overrides.contains(CoreOptions.DEFAULT_PARALLELISM)) {
             overrides.set(CoreOptions.DEFAULT_PARALLELISM, defaultParallelism);
         }
-        FileSystem.initialize(overrides, null);
+        FileSystemOptions.install(options.flinkOptions());
         URI dashboard = options.dashboard() ? URI.create("http://" + address) : null;
         return new ExternalEngine(options, overrides, StreamExecutionEnvironment::new, dashboard);
     }
@@ -61,7 +60,7 @@ final class ExternalEngine implements Engine {
         if (options.parallelism() > 0) {
             settings.set(CoreOptions.DEFAULT_PARALLELISM, options.parallelism());
         }
-        options.flinkOptions().forEach(settings::setString);
+        options.publicFlinkOptions().forEach(settings::setString);
         return settings;
     }
 

@@ -1,6 +1,7 @@
 package io.millrace.runtime;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,13 @@ public record RunOptions(
             throw new IllegalArgumentException("memory cannot be negative: " + memory);
         }
         flinkOptions = Map.copyOf(flinkOptions);
+    }
+
+    /** What a cluster or a job may be told, and so may log or show: no file system's credentials. */
+    Map<String, String> publicFlinkOptions() {
+        Map<String, String> shown = new HashMap<>(flinkOptions);
+        shown.keySet().removeIf(FileSystemOptions::isCredential);
+        return shown;
     }
 
     public RunOptions withParallelism(int parallelism) {

@@ -32,8 +32,9 @@ public final class LineFinder implements Closeable {
     }
 
     /** Counts from 1. */
-    public long lineAt(long offset) {
+    public long lineAt(long position) {
         try {
+            long offset = text.offsetOf(position);
             if (window == null || window.offset() + counted > offset) {
                 close();
                 window = new TextWindow(text, 0);

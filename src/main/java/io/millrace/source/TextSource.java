@@ -12,6 +12,11 @@ import org.apache.commons.io.input.BoundedInputStream;
 public interface TextSource {
     InputStream open(long offset) throws IOException;
 
+    /** The offset of a block's position. A reader that starts midway cannot always know it, and gives a stand-in. */
+    default long offsetOf(long position) throws IOException {
+        return position;
+    }
+
     static TextSource of(Text text) {
         Slice bytes = text.slice();
         return offset -> {

@@ -2,6 +2,7 @@ package io.millrace.source.watch;
 
 import io.millrace.format.Reading;
 import io.millrace.source.Container;
+import io.millrace.source.ContainerText;
 import io.millrace.source.FileText;
 import io.millrace.source.InputFile;
 import io.millrace.source.TextSource;

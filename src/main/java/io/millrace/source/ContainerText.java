@@ -1,21 +1,17 @@
-package io.millrace.source.watch;
+package io.millrace.source;
 
 import io.millrace.core.ByteBuilder;
 import io.millrace.core.Slice;
 import io.millrace.format.Reading;
-import io.millrace.source.BlockReader;
-import io.millrace.source.Bookmark;
-import io.millrace.source.Piece;
-import io.millrace.source.TextSource;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
 
 /** The rows of a file that is not text, such as a SequenceFile, as one text. */
-record ContainerText(Piece wholeFile, Reading reading) implements TextSource {
+public record ContainerText(Piece piece, Reading reading) implements TextSource {
     @Override
     public InputStream open(long offset) throws IOException {
-        InputStream text = new Blocks(wholeFile.open(reading, Piece.FROM_START, new Bookmark()));
+        InputStream text = new Blocks(piece.open(reading, Piece.FROM_START, new Bookmark()));
         try {
             IOUtils.skip(text, offset);
             return text;
