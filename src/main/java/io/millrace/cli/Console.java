@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.millrace.format.Messages;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,7 +15,7 @@ public record Console(InputStream in, OutputStream out, PrintStream err) {
     /** {@link System#out} would swallow a failure to write. */
     static Console standard() {
         return new Console(
-                System.in,
+                new FileInputStream(FileDescriptor.in),
                 new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     }

@@ -52,6 +52,7 @@ abstract class JobCommand implements Runnable {
                 .overwrite(output.overwrite)
                 .skipBad(input.skipBad)
                 .rejects(input.rejects)
+                .summary(engine.summary)
                 .splitSize(engine.splitBytes())
                 .running(engine.running())
                 .build();

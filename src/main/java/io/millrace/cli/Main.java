@@ -3,11 +3,11 @@ package io.millrace.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.millrace.core.MillraceException;
+import io.millrace.run.Failures;
+import io.millrace.runtime.ExitHook;
 import io.millrace.runtime.Logging;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import picocli.CommandLine;
 
@@ -33,12 +33,17 @@ public final class Main {
     public static int run(Console console, String... arguments) {
         try {
             return execute(console, arguments);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
+            if (ExitHook.isExiting()) {
+                return FAILED;
+            }
             if (isVerbose(arguments)) {
                 e.printStackTrace(console.err());
             }
-            console.say(describe(e));
-            return e instanceof MillraceException own && own.isWrongCall() ? WRONG_CALL : FAILED;
+            MillraceException fault = Failures.recognize(e)
+                    .orElseGet(() -> MillraceException.failure("unexpected " + e + "; --verbose shows where"));
+            console.say(String.valueOf(fault.getMessage()));
+            return fault.isWrongCall() ? WRONG_CALL : FAILED;
         }
     }
 
@@ -53,15 +58,6 @@ public final class Main {
         } catch (CommandLine.ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
-    }
-
-    private static String describe(RuntimeException failure) {
-        if (failure instanceof UncheckedIOException io) {
-            return io.getMessage() + ": " + MillraceException.reason(Objects.requireNonNull(io.getCause()));
-        }
-        return failure instanceof MillraceException
-                ? String.valueOf(failure.getMessage())
-                : "unexpected " + failure + "; --verbose shows where";
     }
 
     private static boolean isVerbose(String... arguments) {

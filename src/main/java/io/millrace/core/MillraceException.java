@@ -2,13 +2,18 @@ package io.millrace.core;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A fault that the user can act on. Its message is complete without a stack trace, and trying again will not help. */
 public final class MillraceException extends RuntimeException {
+    /** The advice for a path that some machine of a cluster does not see. */
+    public static final String SHARE_PATHS = "on a cluster, every machine must see the same files at a path";
+
     private static final long serialVersionUID = 1;
 
     private final boolean wrongCall;
@@ -54,6 +59,9 @@ public final class MillraceException extends RuntimeException {
         }
         if (cause instanceof AccessDeniedException) {
             return "permission denied";
+        }
+        if (cause instanceof FileAlreadyExistsException || cause instanceof NotDirectoryException) {
+            return ((FileSystemException) cause).getFile() + " is in the way";
         }
         String reason = cause instanceof FileSystemException refusal ? refusal.getReason() : cause.getMessage();
         return Objects.requireNonNullElse(reason, cause.getClass().getSimpleName());

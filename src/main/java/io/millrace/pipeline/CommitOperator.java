@@ -109,6 +109,7 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
             awaitedCheckpoint = NO_CHECKPOINT;
             if (!resumable) {
                 publishPending();
+                delivery.workspace().withdraw();
                 tell(true);
             }
         } catch (IOException e) {

@@ -28,6 +28,10 @@ public record Plan(Job job, List<Input> inputs, Writing writing, BadRows badRows
         return new Plan(other, inputs, writing, badRows, mode);
     }
 
+    public Plan reading(List<Input> others) {
+        return new Plan(job, others, writing, badRows, mode);
+    }
+
     /** Fails, as the job would, if a column that it names is not in the first files. */
     public void check(List<Layout> leads) {
         for (int index = 0; index < inputs.size(); index++) {

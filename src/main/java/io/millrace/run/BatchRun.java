@@ -12,6 +12,7 @@ import io.millrace.sink.Destination;
 import io.millrace.sink.PartDirectory;
 import io.millrace.sink.SingleFile;
 import io.millrace.source.BatchSource;
+import io.millrace.source.Root;
 import io.millrace.source.Survey;
 import io.millrace.storage.Location;
 import java.io.FileOutputStream;
@@ -21,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.flink.core.execution.JobClient;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.util.IOUtils;
 
 /** Runs a request once, in Flink's BATCH mode, over the files that are there. */
 public final class BatchRun {
@@ -66,27 +66,46 @@ public final class BatchRun {
         if (request.rejects() != null) {
             destinations.add(destinationOf(new Output.File(request.rejects())));
         }
-        Plan plan = Planner.plan(request, Mode.BATCH, new Pipes(engine, request.standardInput())::rootOf);
+        Plan plan = savePipes(Planner.plan(request, Mode.BATCH, Root::of), destinations);
         List<Survey> surveys = Survey.of(plan.inputs());
+        OutputGuard.checkSummary(request, engine, destinations, plan.inputs(), surveys);
         OutputGuard.prepare(destinations, plan.inputs(), surveys);
         plan.check(Survey.leads(surveys));
 
-        List<Delivery> deliveries = destinations.stream()
-                .map(destination -> Delivery.to(destination, null))
-                .toList();
         StreamExecutionEnvironment environment = engine.newEnvironment(Settings.batch(engine.isEmbedded()));
         List<Long> sizes = surveys.stream().map(Survey::textSize).toList();
-        build(environment, plan.with(plan.job().tunedFor(sizes, smallInput(environment.getParallelism()))), deliveries);
-        Outcome outcome =
-                execute(environment, surveys.stream().mapToLong(Survey::size).sum(), deliveries);
+        Plan tuned = plan.with(plan.job().tunedFor(sizes, smallInput(environment.getParallelism())));
+        Outcome outcome;
+        try (Submission submission = new Submission(engine)) {
+            build(
+                    environment,
+                    tuned,
+                    surveys,
+                    destinations.stream().map(submission::deliveryTo).toList());
+            outcome = execute(
+                    environment, surveys.stream().mapToLong(Survey::size).sum(), submission);
+        }
         relays.forEach(BatchRun::copy);
         return outcome;
     }
 
+    /** What has been read from a pipe cannot be read again, so an output that will be refused is refused first. */
+    private Plan savePipes(Plan plan, List<Destination> destinations) {
+        if (plan.inputs().stream().flatMap(input -> input.roots().stream()).noneMatch(Pipes::isPipe)) {
+            return plan;
+        }
+        OutputGuard.prepare(destinations, List.of(), List.of());
+        Pipes pipes = new Pipes(engine, request.standardInput());
+        return plan.reading(plan.inputs().stream().map(pipes::save).toList());
+    }
+
     private Destination destinationOf(Output output) {
         if (output instanceof Output.Directory directory) {
-            return new PartDirectory(
-                    OutputGuard.resolve(directory.path()), directory.format(), request.overwrite(), true);
+            try {
+                return PartDirectory.at(OutputGuard.resolve(directory.path()), directory.format(), request.overwrite());
+            } catch (IOException e) {
+                throw MillraceException.failure(directory.path(), e);
+            }
         }
         if (output instanceof Output.File file && !isDevice(file.path())) {
             return new SingleFile(OutputGuard.resolve(file.path()), request.overwrite());
@@ -116,28 +135,27 @@ public final class BatchRun {
         return Math.min(LARGEST_BROADCAST, memory / GROWTH_IN_MEMORY / parallelism);
     }
 
-    private void build(StreamExecutionEnvironment environment, Plan plan, List<Delivery> deliveries) {
-        BatchSource source =
-                new BatchSource(plan.inputs(), request.splitSize(), plan.job().broadcastInputs());
+    private void build(
+            StreamExecutionEnvironment environment, Plan plan, List<Survey> surveys, List<Delivery> deliveries) {
+        BatchSource source = new BatchSource(
+                plan.inputs(), request.splitSize(), plan.job().broadcastInputs(), Survey.countFiles(surveys));
         Pipeline pipeline = new Pipeline(plan, NAME, Pipeline.read(environment, NAME, source));
         pipeline.deliver(deliveries.get(0));
         deliveries.stream().skip(1).forEach(pipeline::deliverRejects);
     }
 
-    private Outcome execute(StreamExecutionEnvironment environment, long inputBytes, List<Delivery> deliveries) {
+    private Outcome execute(StreamExecutionEnvironment environment, long inputBytes, Submission submission) {
         try {
             JobClient job =
-                    environment.executeAsync("Millrace: " + request.job().name());
+                    submission.submit(environment, "Millrace: " + request.job().name());
             if (engine.isDetached()) {
                 return new Outcome.Detached(job.getJobID());
             }
             listener.started(engine, job, inputBytes);
-            List<Report> reports = engine.resultOf(job).join().getAccumulatorResult(Pipeline.REPORT);
+            List<Report> reports = submission.await().getAccumulatorResult(Pipeline.REPORT);
             return new Outcome.Finished(reports.get(0));
         } catch (Exception e) {
-            // A writer may have outlived the committer, which otherwise clears up.
-            deliveries.forEach(delivery -> IOUtils.closeQuietly(delivery.workspace()::remove));
-            throw Failures.explain(e);
+            throw engine.isEmbedded() ? Failures.explain(e) : Failures.explainOnCluster(e);
         } finally {
             listener.ended();
         }

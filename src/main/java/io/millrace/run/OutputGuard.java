@@ -1,6 +1,7 @@
 package io.millrace.run;
 
 import io.millrace.core.MillraceException;
+import io.millrace.runtime.Engine;
 import io.millrace.sink.Destination;
 import io.millrace.source.Glob;
 import io.millrace.source.Input;
@@ -38,17 +39,47 @@ final class OutputGuard {
                     throw MillraceException.wrongCall(
                             "the result and the rejects need separate places, not both " + output);
                 }
-                for (Input input : inputs) {
-                    for (Root root : input.roots()) {
-                        check(output, root);
-                    }
-                }
-                checkLinks(output, surveys);
+                checkApart(output, inputs, surveys);
                 destination.prepare();
             } catch (IOException e) {
                 throw MillraceException.failure(output.toString(), e);
             }
         }
+    }
+
+    /** The client writes the summary, when the job has ended. */
+    static void checkSummary(
+            Request request, Engine engine, List<Destination> destinations, List<Input> inputs, List<Survey> surveys) {
+        if (request.summary() == null) {
+            return;
+        }
+        if (engine.isDetached()) {
+            throw MillraceException.wrongCall("--summary needs a client that waits for the job, so not 'flink run -d'");
+        }
+        String path = request.summary().toString();
+        if (BatchRun.isDevice(path)) {
+            return;
+        }
+        Location summary = resolve(path);
+        if (destinations.stream()
+                .map(Destination::location)
+                .anyMatch(output -> summary.isWithin(output) || output.isWithin(summary))) {
+            throw MillraceException.wrongCall("the summary and the output need separate places, not both " + summary);
+        }
+        try {
+            checkApart(summary, inputs, surveys);
+        } catch (IOException e) {
+            throw MillraceException.failure(path, e);
+        }
+    }
+
+    private static void checkApart(Location output, List<Input> inputs, List<Survey> surveys) throws IOException {
+        for (Input input : inputs) {
+            for (Root root : input.roots()) {
+                check(output, root);
+            }
+        }
+        checkLinks(output, surveys);
     }
 
     private static void check(Location output, Root root) throws IOException {

@@ -8,6 +8,7 @@ import io.millrace.sink.PartFormat;
 import io.millrace.source.SplitPlanner;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param overwrite whether an existing result may be replaced
  * @param skipBad whether to go on without bad rows
  * @param rejects a file in which to list bad rows, which implies going on without them
+ * @param summary a file in which the caller will write what the job did, so that a wrong place is refused in time
  * @param splitSize the bytes that a reader takes at a time, or {@link SplitPlanner#AUTOMATIC}
  */
 public record Request(
@@ -32,6 +34,7 @@ public record Request(
         boolean overwrite,
         boolean skipBad,
         @Nullable String rejects,
+        @Nullable Path summary,
         long splitSize,
         RunOptions running) {
 
@@ -64,6 +67,7 @@ public record Request(
         private boolean overwrite;
         private boolean skipBad;
         private @Nullable String rejects;
+        private @Nullable Path summary;
         private long splitSize = SplitPlanner.AUTOMATIC;
         private RunOptions running = RunOptions.DEFAULT;
 
@@ -114,6 +118,11 @@ public record Request(
             return this;
         }
 
+        public Builder summary(@Nullable Path summary) {
+            this.summary = summary;
+            return this;
+        }
+
         public Builder splitSize(long splitSize) {
             this.splitSize = splitSize;
             return this;
@@ -126,7 +135,17 @@ public record Request(
 
         public Request build() {
             return new Request(
-                    job, inputs, standardInput, output, writing, overwrite, skipBad, rejects, splitSize, running);
+                    job,
+                    inputs,
+                    standardInput,
+                    output,
+                    writing,
+                    overwrite,
+                    skipBad,
+                    rejects,
+                    summary,
+                    splitSize,
+                    running);
         }
     }
 }

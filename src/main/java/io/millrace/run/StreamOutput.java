@@ -9,6 +9,7 @@ import io.millrace.storage.Location;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -39,5 +40,8 @@ record StreamOutput(Location directory) {
             part.delete();
         }
         out.flush();
+        if (out instanceof PrintStream printer && printer.checkError()) {
+            throw new IOException("the stream reports an error");
+        }
     }
 }

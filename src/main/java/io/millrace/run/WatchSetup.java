@@ -39,7 +39,7 @@ record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destina
                 : output.sibling("." + Workspace.stemOf(output) + ".millrace-state");
         WatchSetup setup = new WatchSetup(request, options, plan, List.copyOf(destinations), state);
         try {
-            setup.checkPlaces();
+            setup.checkPlaces(engine);
         } catch (IOException e) {
             throw MillraceException.failure(state.toString(), e);
         }
@@ -98,7 +98,7 @@ record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destina
         return new SingleFile(OutputGuard.resolve(path), true);
     }
 
-    private void checkPlaces() throws IOException {
+    private void checkPlaces(Engine engine) throws IOException {
         List<Survey> surveys = new ArrayList<>();
         for (Input input : plan.inputs()) {
             surveys.add(new Survey(Listing.ofChanging(surveys.size(), input.roots()), Layout.EMPTY));
@@ -113,6 +113,7 @@ record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destina
                         state.isWithin(output.location()) || output.location().isWithin(state))) {
             throw MillraceException.wrongCall("the state and the output need separate places, not both " + state);
         }
+        OutputGuard.checkSummary(request, engine, destinations, plan.inputs(), surveys);
         OutputGuard.prepare(destinations, plan.inputs(), surveys);
     }
 

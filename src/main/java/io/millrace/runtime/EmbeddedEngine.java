@@ -14,6 +14,9 @@ import org.apache.flink.util.concurrent.FutureUtils;
 
 /** Runs jobs on a cluster inside this process. */
 final class EmbeddedEngine implements Engine {
+    /** Tasks beyond the cores gain nothing, and their network buffers grow as the square. */
+    private static final int MOST_TASKS = Math.max(64, 2 * Runtime.getRuntime().availableProcessors());
+
     private final RunOptions options;
     private final int parallelism;
     private final ScratchDirectory scratch;
@@ -28,7 +31,7 @@ final class EmbeddedEngine implements Engine {
                 .getOptional(CoreOptions.DEFAULT_PARALLELISM)
                 .orElse(
                         options.parallelism() > 0
-                                ? options.parallelism()
+                                ? Math.min(options.parallelism(), MOST_TASKS)
                                 : Runtime.getRuntime().availableProcessors());
         this.scratch = ScratchDirectory.create(options.tempDirectory());
         this.cluster = FutureUtils.supplyAsync(

@@ -1,7 +1,6 @@
 package io.millrace.runtime;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
+import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -18,7 +17,7 @@ import org.apache.flink.util.InstantiationUtil;
 
 /** Takes an environment's jobs to an embedded cluster, once that has started. */
 final class EmbeddedExecutor implements PipelineExecutorServiceLoader, PipelineExecutorFactory, PipelineExecutor {
-    private static final int CANCEL_SECONDS = 5;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private final CompletableFuture<EmbeddedCluster> cluster;
     private final Queue<CompletableFuture<JobClient>> jobs = new ConcurrentLinkedQueue<>();
@@ -41,17 +40,7 @@ final class EmbeddedExecutor implements PipelineExecutorServiceLoader, PipelineE
 
     /** Cancels the jobs that still run, and gives their operators a moment to clean up. */
     void cancelJobs() {
-        for (CompletableFuture<JobClient> job : jobs) {
-            job.thenCompose(EmbeddedExecutor::cancel)
-                    .orTimeout(CANCEL_SECONDS, SECONDS)
-                    .exceptionally(failure -> null)
-                    .join();
-        }
-    }
-
-    private static CompletableFuture<?> cancel(JobClient job) {
-        CompletableFuture<?> result = job.getJobExecutionResult();
-        return result.isDone() ? result : job.cancel().thenCompose(accepted -> result);
+        jobs.forEach(job -> Cancellation.cancel(job, JobClient::getJobExecutionResult, PATIENCE));
     }
 
     @Override

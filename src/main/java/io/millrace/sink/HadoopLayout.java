@@ -43,7 +43,7 @@ final class HadoopLayout {
             throw MillraceException.wrongCall(directory + " is a file: -O writes a directory, and -o one file");
         }
         for (FileInfo entry : directory.list()) {
-            if (entry.name().contains(".millrace-")) {
+            if (isOurs(entry.name())) {
                 continue;
             }
             if (!replacing) {
@@ -57,6 +57,25 @@ final class HadoopLayout {
                         directory + " holds " + entry.name() + ", which is no job's output, so it is not replaced");
             }
         }
+    }
+
+    /** Whether a name is that of a workspace, a lock or the like. */
+    static boolean isOurs(String name) {
+        return name.startsWith(".") && name.contains(".millrace-");
+    }
+
+    static boolean isResult(Location directory) throws IOException {
+        return directory
+                        .info()
+                        .filter(info -> info.kind() == FileInfo.Kind.DIRECTORY)
+                        .isPresent()
+                && directory.child(SUCCESS).exists();
+    }
+
+    /** The marker goes first, so that what a kill leaves of the directory cannot pass for a result. */
+    static void discard(Location directory) throws IOException {
+        directory.child(SUCCESS).delete();
+        directory.delete();
     }
 
     private static boolean isOutput(String name) {

@@ -15,25 +15,38 @@ import java.util.List;
 public record PartDirectory(Location location, PartFormat partFormat, boolean replacing, boolean keepsParts)
         implements Destination {
 
+    /** The way to write Hadoop's layout at a location, which depends on whether a rename can replace it. */
+    public static Destination at(Location location, PartFormat format, boolean replacing) throws IOException {
+        return location instanceof LocalLocation local && local.isAnchoredDirectory()
+                ? new AnchoredDirectory(location, format, replacing)
+                : new PartDirectory(location, format, replacing, true);
+    }
+
     @Override
     public void prepare() throws IOException {
-        Location aside = aside();
-        if (aside.exists()) {
-            if (holdsResult()) {
-                aside.delete();
-            } else {
-                HadoopLayout.check(location, true);
-                location.delete();
-                aside.moveTo(location);
-            }
+        if (aside().exists()) {
+            Workspace.inTurn(this, this::settle);
         }
         HadoopLayout.check(location, replacing);
     }
 
+    /** Puts an old result back, unless a new one has taken its place. */
+    private void settle() throws IOException {
+        if (!aside().exists()) {
+            return;
+        }
+        if (holdsResult()) {
+            HadoopLayout.discard(aside());
+        } else {
+            HadoopLayout.check(location, true);
+            location.delete();
+            aside().moveTo(location);
+        }
+    }
+
     @Override
     public boolean holdsResult() throws IOException {
-        return location.info().isPresent()
-                && location.list().stream().anyMatch(entry -> entry.name().equals(HadoopLayout.SUCCESS));
+        return HadoopLayout.isResult(location);
     }
 
     @Override
@@ -43,7 +56,21 @@ public record PartDirectory(Location location, PartFormat partFormat, boolean re
 
     @Override
     public void publish(Location staged) throws IOException {
-        prepare();
+        if (staged instanceof LocalLocation local && holdsResult()) {
+            local.flushToDisk();
+        }
+        Workspace.inTurn(this, () -> {
+            settle();
+            HadoopLayout.check(location, replacing);
+            try {
+                swapIn(staged);
+            } finally {
+                settle();
+            }
+        });
+    }
+
+    private void swapIn(Location staged) throws IOException {
         if (staged instanceof LocalLocation local) {
             local.copyPermissionsFrom(location);
         }
@@ -51,10 +78,9 @@ public record PartDirectory(Location location, PartFormat partFormat, boolean re
             location.moveTo(aside());
         }
         staged.moveTo(location);
-        aside().delete();
     }
 
     private Location aside() {
-        return location.sibling("." + location.name() + ".millrace-old");
+        return Workspace.hidden(this, "old");
     }
 }

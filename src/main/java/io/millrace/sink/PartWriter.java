@@ -28,6 +28,7 @@ public final class PartWriter implements Closeable {
         try {
             if (open == null || parts.get(parts.size() - 1).rank() != rank) {
                 close();
+                workspace.create();
                 Location file = workspace.newFile();
                 boolean headed = destination.keepsParts() || rank == 0;
                 parts.add(new Part(rank, file, headed));

@@ -3,6 +3,7 @@ package io.millrace.sink;
 import io.millrace.core.MillraceException;
 import io.millrace.storage.Compression;
 import io.millrace.storage.FileInfo;
+import io.millrace.storage.LocalLocation;
 import io.millrace.storage.Location;
 import java.io.IOException;
 import java.io.InputStream;
@@ -62,9 +63,15 @@ public record SingleFile(Location location, boolean replacing) implements Destin
 
     @Override
     public void publish(Location staged) throws IOException {
-        if (staged.exists()) {
+        if (!staged.exists()) {
+            return;
+        }
+        if (staged instanceof LocalLocation local && holdsResult()) {
+            local.flushToDisk();
+        }
+        Workspace.inTurn(this, () -> {
             prepare();
             staged.moveTo(location);
-        }
+        });
     }
 }

@@ -15,15 +15,18 @@ public final class BatchSource extends BlockSource<Boolean> {
     private static final long serialVersionUID = 1;
 
     private final List<Integer> withheld;
+    private final int filesListed;
 
     /**
      * Creates a source for the inputs.
      *
      * @param withheld the indices of inputs that are not dealt out, because each task reads them whole
+     * @param filesListed how many files the client found; a JobManager that finds fewer would give a short result
      */
-    public BatchSource(List<Input> inputs, long splitSize, List<Integer> withheld) {
+    public BatchSource(List<Input> inputs, long splitSize, List<Integer> withheld, int filesListed) {
         super(inputs, splitSize);
         this.withheld = withheld;
+        this.filesListed = filesListed;
     }
 
     private static List<SplitPlanner.Stretch> stretches(Input input, Survey survey) {
@@ -38,6 +41,24 @@ public final class BatchSource extends BlockSource<Boolean> {
                     (start, end) -> container.piece(file, start, end == size ? Long.MAX_VALUE : end)));
         }
         return stretches;
+    }
+
+    private List<Survey> survey() {
+        try {
+            List<Survey> surveys = Survey.of(inputs);
+            int found = Survey.countFiles(surveys);
+            if (found < filesListed) {
+                throw MillraceException.wrongCall(
+                        "only " + found + " of the " + filesListed + " input files are there as the job starts");
+            }
+            return surveys;
+        } catch (MillraceException e) {
+            // The client has checked the call, so a path that is wrong now has gone or is not shared.
+            throw new SuppressRestartsException(
+                    e.isWrongCall()
+                            ? MillraceException.failure(e.getMessage() + "; " + MillraceException.SHARE_PATHS)
+                            : e);
+        }
     }
 
     @Override
@@ -72,12 +93,7 @@ public final class BatchSource extends BlockSource<Boolean> {
 
         @Override
         public void start() {
-            List<Survey> surveys;
-            try {
-                surveys = Survey.of(inputs);
-            } catch (MillraceException e) {
-                throw new SuppressRestartsException(e);
-            }
+            List<Survey> surveys = survey();
             List<SplitPlanner.Stretch> stretches = new ArrayList<>();
             for (int index = 0; index < inputs.size(); index++) {
                 if (!withheld.contains(index)) {

@@ -8,6 +8,8 @@ import java.io.InputStream;
 
 /** Reads the rows that start in a range of a text. The last of them may end beyond it. */
 public final class RangeReader implements BlockReader {
+    static final String SHRANK = "the file shrank while it was being read";
+
     /** Small enough to stay in the cache between being read and being parsed. */
     private static final int BLOCK_SIZE = 512 << 10;
 
@@ -73,7 +75,7 @@ public final class RangeReader implements BlockReader {
             window.fill(Math.min(size, cutter.maxRowSize() + (long) BLOCK_SIZE));
             int length = window.length();
             if (window.isAtEnd() && position() + length < range.leastLength()) {
-                throw new IOException("the file shrank while it was being read");
+                throw new IOException(SHRANK);
             }
             int cut = length >= remaining ? cutter.first(window.bytes(), (int) remaining - 1, length) : RowEnds.NONE;
             if (cut == RowEnds.NONE) {

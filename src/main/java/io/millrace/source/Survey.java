@@ -38,6 +38,10 @@ public record Survey(List<InputFile> files, Layout lead) {
         return surveys.stream().map(Survey::lead).toList();
     }
 
+    public static int countFiles(List<Survey> surveys) {
+        return surveys.stream().mapToInt(survey -> survey.files.size()).sum();
+    }
+
     /** The bytes of text, or {@link Long#MAX_VALUE} if compression hides that. */
     public long textSize() {
         boolean plain =

@@ -28,6 +28,7 @@ record TextPiece(InputFile file, long start, long end) implements Piece {
         RangeReader.Range range = seekable
                 ? new RangeReader.Range(0, start, end, file.info().size())
                 : new RangeReader.Range(0, 0, start == 0 ? Long.MAX_VALUE : 0, 0);
-        return new RangeReader(context, reading, range.resumedAt(resumeAt), bookmark);
+        return new IntactFileReader(
+                new RangeReader(context, reading, range.resumedAt(resumeAt), bookmark), file.info());
     }
 }

@@ -10,7 +10,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -18,19 +20,26 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.flink.util.FileUtils;
 
 /** A path on this machine. */
 public record LocalLocation(String absolutePath) implements Location {
     /** Closing any channel of a file drops the whole process's lock on it, so a held file is never opened again. */
     private static final Set<Location> LOCKED = ConcurrentHashMap.newKeySet();
+
+    private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
 
     public Path path() {
         return Path.of(absolutePath);
@@ -116,7 +125,7 @@ public record LocalLocation(String absolutePath) implements Location {
         }
     }
 
-    /** What is replaced hands on its permissions, so that a private result stays private. */
+    /** What is replaced hands on its permissions and owners, so that a private result stays private. */
     @Override
     public void moveTo(Location target) throws IOException {
         copyPermissionsFrom(target);
@@ -127,8 +136,59 @@ public record LocalLocation(String absolutePath) implements Location {
     public void copyPermissionsFrom(Location other) throws IOException {
         Path source = ((LocalLocation) other).path();
         PosixFileAttributeView view = Files.getFileAttributeView(path(), PosixFileAttributeView.class);
-        if (view != null && Files.exists(source)) {
-            view.setPermissions(Files.getPosixFilePermissions(source));
+        if (view == null || !Files.exists(source)) {
+            return;
+        }
+        PosixFileAttributes old = Files.readAttributes(source, PosixFileAttributes.class);
+        view.setPermissions(old.permissions());
+        try {
+            view.setGroup(old.group());
+            view.setOwner(old.owner());
+        } catch (FileSystemException expected) {
+            // Only a member may give a file to a group, and only root to another user.
+        }
+    }
+
+    /** Creates a directory that only this user can enter, unless it is there. Any above it are ordinary ones. */
+    public void createPrivateDirectory() throws IOException {
+        parent().createDirectories();
+        if (path().getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createDirectories(path(), PosixFilePermissions.asFileAttribute(OWNER_ONLY));
+        } else {
+            createDirectories();
+        }
+    }
+
+    /**
+     * Whether this is a directory that a rename must not replace: the working directory, which the user's shell would
+     * lose, a mount point, or one whose parent cannot be written.
+     */
+    public boolean isAnchoredDirectory() throws IOException {
+        return Files.isDirectory(path())
+                && (Files.isSameFile(path(), Path.of("").toAbsolutePath())
+                        || !Files.isWritable(((LocalLocation) parent()).path())
+                        || isMountPoint());
+    }
+
+    /** Linux refuses a rename across mounts before it looks for the file. Comparing devices would miss a bind mount. */
+    private boolean isMountPoint() {
+        String absent = UUID.randomUUID().toString();
+        try {
+            Files.move(path().resolve(absent), path().resolveSibling(absent), StandardCopyOption.ATOMIC_MOVE);
+            return false;
+        } catch (IOException e) {
+            return e instanceof AtomicMoveNotSupportedException;
+        }
+    }
+
+    /** Waits until a file, or each in a directory, would survive a power cut. */
+    public void flushToDisk() throws IOException {
+        try (Stream<Path> files = Files.walk(path())) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                try (FileChannel channel = FileChannel.open(file)) {
+                    channel.force(false);
+                }
+            }
         }
     }
 
@@ -165,12 +225,12 @@ public record LocalLocation(String absolutePath) implements Location {
 
     @Override
     public Optional<Closeable> tryLock() throws IOException {
-        Location file = canonical();
+        Location file = parent().canonical().child(name());
         synchronized (LOCKED) {
             if (LOCKED.contains(file)) {
                 return Optional.empty();
             }
-            FileChannel channel = FileChannel.open(path(), CREATE, WRITE);
+            FileChannel channel = FileChannel.open(path(), CREATE, WRITE, LinkOption.NOFOLLOW_LINKS);
             if (channel.tryLock() == null) {
                 channel.close();
                 return Optional.empty();
