@@ -1,7 +1,6 @@
 package io.millrace.hadoop.task;
 
 import static io.millrace.hadoop.task.Api.untyped;
-import static org.apache.hadoop.util.ReflectionUtils.newInstance;
 
 import io.millrace.hadoop.shuffle.PairReader;
 import java.io.IOException;
@@ -24,6 +23,7 @@ import org.apache.hadoop.mapreduce.lib.map.WrappedMapper;
 import org.apache.hadoop.mapreduce.lib.reduce.WrappedReducer;
 import org.apache.hadoop.mapreduce.task.MapContextImpl;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /** The API in {@code org.apache.hadoop.mapreduce}. */
 enum NewApi implements Api {
@@ -35,7 +35,7 @@ enum NewApi implements Api {
     }
 
     private static OutputFormat<Object, Object> outputFormat(TaskAttemptContext context) throws ClassNotFoundException {
-        return untyped(newInstance(context.getOutputFormatClass(), context.getConfiguration()));
+        return untyped(ReflectionUtils.newInstance(context.getOutputFormatClass(), context.getConfiguration()));
     }
 
     private static TaskAttemptContext contextOf(Attempt attempt) {
@@ -45,7 +45,7 @@ enum NewApi implements Api {
     @Override
     public ToIntBiFunction<Object, Object> newPartitioner(Attempt attempt) throws Exception {
         Partitioner<Object, Object> partitioner =
-                untyped(newInstance(contextOf(attempt).getPartitionerClass(), attempt.job));
+                untyped(ReflectionUtils.newInstance(contextOf(attempt).getPartitionerClass(), attempt.job));
         int partitions = attempt.job.getNumReduceTasks();
         return (key, value) -> partitioner.getPartition(key, value, partitions);
     }
@@ -86,8 +86,10 @@ enum NewApi implements Api {
     @Override
     public void map(Attempt attempt, Object split, Opener opener) throws Exception {
         TaskAttemptContext task = contextOf(attempt);
-        Mapper<Object, Object, Object, Object> mapper = untyped(newInstance(task.getMapperClass(), attempt.job));
-        InputFormat<Object, Object> format = untyped(newInstance(task.getInputFormatClass(), attempt.job));
+        Mapper<Object, Object, Object, Object> mapper =
+                untyped(ReflectionUtils.newInstance(task.getMapperClass(), attempt.job));
+        InputFormat<Object, Object> format =
+                untyped(ReflectionUtils.newInstance(task.getInputFormatClass(), attempt.job));
         try (RecordReader<Object, Object> reader = format.createRecordReader((InputSplit) split, task);
                 Output output = opener.open()) {
             Mapper<Object, Object, Object, Object>.Context context = new WrappedMapper<>()
@@ -112,7 +114,7 @@ enum NewApi implements Api {
 
     private static long run(Class<?> type, RawComparator<?> grouping, Attempt attempt, PairReader pairs, Output output)
             throws IOException, InterruptedException {
-        Reducer<Object, Object, Object, Object> reducer = untyped(newInstance(type, attempt.job));
+        Reducer<Object, Object, Object, Object> reducer = untyped(ReflectionUtils.newInstance(type, attempt.job));
         NewGroups groups = new NewGroups(attempt, pairs, grouping, output);
         reducer.run(new WrappedReducer<>().getReducerContext(groups));
         return groups.count();

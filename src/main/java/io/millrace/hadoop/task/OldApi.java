@@ -1,7 +1,6 @@
 package io.millrace.hadoop.task;
 
 import static io.millrace.hadoop.task.Api.untyped;
-import static org.apache.hadoop.util.ReflectionUtils.newInstance;
 
 import io.millrace.hadoop.shuffle.PairReader;
 import java.io.IOException;
@@ -24,6 +23,7 @@ import org.apache.hadoop.mapreduce.Counter;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.OutputCommitter;
 import org.apache.hadoop.mapreduce.TaskCounter;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /** The API in {@code org.apache.hadoop.mapred}, which Hadoop Streaming uses too. */
 enum OldApi implements Api {
@@ -36,7 +36,8 @@ enum OldApi implements Api {
 
     @Override
     public ToIntBiFunction<Object, Object> newPartitioner(Attempt attempt) {
-        Partitioner<Object, Object> partitioner = untyped(newInstance(attempt.job.getPartitionerClass(), attempt.job));
+        Partitioner<Object, Object> partitioner =
+                untyped(ReflectionUtils.newInstance(attempt.job.getPartitionerClass(), attempt.job));
         int partitions = attempt.job.getNumReduceTasks();
         return (key, value) -> partitioner.getPartition(key, value, partitions);
     }
@@ -74,7 +75,8 @@ enum OldApi implements Api {
         try (RecordReader<Object, Object> reader = format.getRecordReader((InputSplit) split, job, attempt.reporter);
                 Output output = opener.open()) {
             attempt.reporter.follow(reader::getProgress);
-            MapRunnable<Object, Object, Object, Object> runner = untyped(newInstance(job.getMapRunnerClass(), job));
+            MapRunnable<Object, Object, Object, Object> runner =
+                    untyped(ReflectionUtils.newInstance(job.getMapRunnerClass(), job));
             Counter records = attempt.reporter.getCounter(TaskCounter.MAP_INPUT_RECORDS);
             runner.run(new CountingReader(reader, records), output, attempt.reporter);
         }
@@ -95,7 +97,8 @@ enum OldApi implements Api {
             throws IOException {
         OldGroups groups = new OldGroups(pairs, untyped(grouping));
         long count = 0;
-        try (Reducer<Object, Object, Object, Object> reducer = untyped(newInstance(type, attempt.job))) {
+        try (Reducer<Object, Object, Object, Object> reducer =
+                untyped(ReflectionUtils.newInstance(type, attempt.job))) {
             for (Object key = groups.nextKey(); key != null; key = groups.nextKey(), count++) {
                 reducer.reduce(key, groups, output, attempt.reporter);
             }
