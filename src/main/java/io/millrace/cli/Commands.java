@@ -9,8 +9,10 @@ import io.millrace.job.Dedup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.apache.flink.configuration.MemorySize;
+import org.apache.flink.runtime.util.EnvironmentInformation;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -18,14 +20,28 @@ import picocli.CommandLine.ScopeType;
 /** The list of commands. */
 @Command(
         name = "millrace",
-        description = "The classic MapReduce jobs on Apache Flink, over files or a growing directory.",
+        header = {
+            "The classic MapReduce jobs on Apache Flink, over files or a growing directory.",
+            "",
+            "  millrace wordcount --letters -i --top 10 --chart books/",
+            "  millrace stats -g city -a count,mean:amount sales.csv",
+            "  millrace join -k id customers.csv orders/ -o joined.csv",
+            "  millrace count --watch --format log -k status logs/",
+            "",
+            "'millrace COMMAND --help' shows a command's examples and options.",
+            ""
+        },
+        optionListHeading = "%nOptions:%n",
+        commandListHeading = "%nCommands:%n",
         mixinStandardHelpOptions = true,
         versionProvider = Commands.Version.class,
         sortOptions = false,
         abbreviateSynopsis = true,
-        usageHelpAutoWidth = true,
         scope = ScopeType.INHERIT)
 final class Commands implements Runnable {
+    private static final int NARROWEST_HELP = 80;
+    private static final int WIDEST_HELP = 120;
+    private static final int LONGEST_OPTION = 24;
     private static final Map<String, Class<?>> ALL = new LinkedHashMap<>();
 
     static {
@@ -44,6 +60,7 @@ final class Commands implements Runnable {
         ALL.put("join", JoinCommand.class);
         ALL.put("selfjoin", SelfJoinCommand.class);
         ALL.put(HadoopCommand.NAME, HadoopCommand.class);
+        ALL.put("completion", CompletionCommand.class);
     }
 
     final Console console;
@@ -59,6 +76,9 @@ final class Commands implements Runnable {
         for (String name : named ? List.of(arguments[0]) : ALL.keySet()) {
             root.addSubcommand(name, ALL.get(name));
         }
+        if (!named) {
+            root.addSubcommand(new CommandLine.HelpCommand());
+        }
         return root.registerConverter(Column.class, converter(Column::parse))
                 .registerConverter(Columns.class, converter(text -> new Columns(Column.parseList(text))))
                 .registerConverter(Condition.class, converter(Condition::parse))
@@ -67,6 +87,11 @@ final class Commands implements Runnable {
                 .registerConverter(Dedup.Keep.class, converter(Dedup.Keep::parse))
                 .registerConverter(MemorySize.class, converter(MemorySize::parse))
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(
+                        CommandLine.Help.defaultColorScheme(console.terminal().outStyle()))
+                .setUsageHelpWidth(
+                        Math.max(NARROWEST_HELP, Math.min(console.terminal().columns(), WIDEST_HELP)))
+                .setUsageHelpLongOptionsMaxWidth(LONGEST_OPTION)
                 .setExpandAtFiles(false)
                 .setAllowOptionsAsOptionParameters(true);
     }
@@ -81,16 +106,6 @@ final class Commands implements Runnable {
         };
     }
 
-    /** One line, with a suggestion if the user mistyped a name. */
-    static MillraceException explain(CommandLine.ParameterException e) {
-        List<String> suggestions =
-                e instanceof CommandLine.UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-        String advice = suggestions.isEmpty()
-                ? "see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'"
-                : "did you mean " + String.join(" or ", suggestions) + "?";
-        return MillraceException.wrongCall(e.getMessage() + "; " + advice);
-    }
-
     @Override
     public void run() {
         throw MillraceException.wrongCall("name a command (" + String.join(", ", ALL.keySet()) + "), or see --help");
@@ -99,7 +114,12 @@ final class Commands implements Runnable {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"millrace " + Commands.class.getPackage().getImplementationVersion()};
+            // Only a jar has a version.
+            String version =
+                    Objects.requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "(unpackaged)");
+            return new String[] {
+                "millrace " + version, "Flink " + EnvironmentInformation.getVersion() + ", Java " + Runtime.version()
+            };
         }
     }
 }

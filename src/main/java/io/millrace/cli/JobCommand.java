@@ -1,8 +1,9 @@
 package io.millrace.cli;
 
 import io.millrace.pipeline.Job;
+import io.millrace.run.BatchRun;
 import io.millrace.run.Dataset;
-import io.millrace.run.Outcome;
+import io.millrace.run.Output;
 import io.millrace.run.Request;
 import io.millrace.run.WatchOptions;
 import io.millrace.run.WatchRun;
@@ -45,9 +46,12 @@ abstract class JobCommand implements Runnable {
     @Override
     public final void run() {
         Console console = parent.console;
-        Request request = Request.of(job(), datasets().toArray(Dataset[]::new))
+        Job job = job();
+        Output target = output.output(console);
+        ChartedOutput charted = output.chart ? new ChartedOutput(console, job, target, input, output) : null;
+        Request request = Request.of(job, datasets().toArray(Dataset[]::new))
                 .standardInput(console.in())
-                .to(output.output(console))
+                .to(charted == null ? target : charted.output())
                 .writing(output.writing())
                 .overwrite(output.overwrite)
                 .skipBad(input.skipBad)
@@ -56,7 +60,7 @@ abstract class JobCommand implements Runnable {
                 .splitSize(engine.splitBytes())
                 .running(engine.running())
                 .build();
-        Summary summary = new Summary(console, engine.quiet, engine.summary);
+        Summary summary = new Summary(console, engine.quiet, engine.summary, charted);
         Optional<WatchOptions> watching = watch.watching();
         if (watching.isPresent()) {
             new WatchRun(
@@ -68,8 +72,8 @@ abstract class JobCommand implements Runnable {
                                     engine.quiet,
                                     watching.get().once()))
                     .run();
-        } else if (request.run() instanceof Outcome.Finished finished) {
-            summary.give(finished.report());
+        } else {
+            BatchRun.run(request, new Batch(console, engine, summary));
         }
     }
 }

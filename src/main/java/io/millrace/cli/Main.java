@@ -54,7 +54,7 @@ public final class Main {
         try {
             return new CommandLine.RunLast().execute(commands.parseArgs(arguments));
         } catch (CommandLine.ParameterException e) {
-            throw Commands.explain(e);
+            throw Suggestions.explain(e);
         } catch (CommandLine.ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }

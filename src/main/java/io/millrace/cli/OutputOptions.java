@@ -62,6 +62,9 @@ final class OutputOptions {
             description = "Write the parts of -O as text, or as SequenceFiles.")
     Format format = Format.TEXT;
 
+    @Option(names = "--chart", description = "Draw bars beside the counts or aggregates.")
+    boolean chart;
+
     Output output(Console console) {
         require(file == null || directory == null, "give -o or -O, not both");
         if (directory != null) {

@@ -12,21 +12,26 @@ import java.util.Map;
 import org.apache.flink.shaded.jackson2.com.fasterxml.jackson.databind.ObjectMapper;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the user what a job did: in one line on standard error, and as JSON if asked. */
+/** Tells the user what a job did: in one line on standard error, and as JSON or a chart if asked. */
 final class Summary {
     private final Console console;
     private final boolean quiet;
     private final @Nullable Path file;
+    private final @Nullable ChartedOutput charted;
     private final long startNanos = System.nanoTime();
 
-    Summary(Console console, boolean quiet, @Nullable Path file) {
+    Summary(Console console, boolean quiet, @Nullable Path file, @Nullable ChartedOutput charted) {
         this.console = console;
         this.quiet = quiet;
         this.file = file;
+        this.charted = charted;
     }
 
     void give(Report report) {
         double seconds = Math.round((System.nanoTime() - startNanos) / 1e7) / 100.0;
+        if (charted != null) {
+            charted.draw();
+        }
         if (!quiet) {
             report.notes().forEach(console::say);
             console.say(line(report, seconds));

@@ -66,7 +66,7 @@ public abstract class Table {
         return view.set(bytes, fieldStarts[firstFields[row] + from], fieldEnds[firstFields[row] + to - 1]);
     }
 
-    final List<Text> fields(int row) {
+    public final List<Text> fields(int row) {
         return IntStream.range(0, width(row))
                 .mapToObj(column -> Text.of(field(row, column)))
                 .toList();

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockParser implements AutoCloseable {
     private final Plan plan;
     private final EntrySink rejects;
+    private final Meter meter;
     private final List<String> notes = new ArrayList<>();
     private Tally tally = Tally.ZERO;
 
@@ -35,7 +36,8 @@ final class BlockParser implements AutoCloseable {
 
     private record Counted(FileContext file, LineFinder lines) {}
 
-    BlockParser(Plan plan, EntrySink rejects) {
+    BlockParser(Plan plan, EntrySink rejects, Meter meter) {
+        this.meter = meter;
         this.plan = plan;
         this.rejects = rejects;
     }
@@ -47,6 +49,7 @@ final class BlockParser implements AutoCloseable {
         Tally counts = readerFor(block).read(block.rows(), origin, job, row -> handle(block, row, accounted));
         if (accounted && block.standing() == Standing.FINAL) {
             tally = tally.plus(counts);
+            meter.count(block, counts);
             int titleLines = file.preamble().titleLines();
             if (titleLines > 0 && block.offset() == file.preamble().dataStart()) {
                 notes.add(file.name() + ": skipped " + (titleLines == 1 ? "a line" : titleLines + " lines")

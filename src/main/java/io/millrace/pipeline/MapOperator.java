@@ -60,7 +60,7 @@ final class MapOperator extends AbstractStreamOperator<RunBlock> implements OneI
         Combiner combiner = mapOnly ? Combiner.NONE : plan.stages().get(0).newCombiner();
         runs = new RunEmitter(task, memory, combiner, block -> output.collect(new StreamRecord<>(block)));
         rejects = new RunEmitter(task, memory / 4, Combiner.NONE, block -> emit(REJECTS, block));
-        parser = new BlockParser(plan, rejects.entries());
+        parser = new BlockParser(plan, rejects.entries(), new Meter(getRuntimeContext()));
     }
 
     @Override

@@ -86,6 +86,9 @@ public final class BatchRun {
                     environment, surveys.stream().mapToLong(Survey::size).sum(), submission);
         }
         relays.forEach(BatchRun::copy);
+        if (outcome instanceof Outcome.Finished finished) {
+            listener.delivered(finished.report());
+        }
         return outcome;
     }
 

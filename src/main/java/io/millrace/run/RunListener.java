@@ -1,5 +1,6 @@
 package io.millrace.run;
 
+import io.millrace.pipeline.Report;
 import io.millrace.runtime.Engine;
 import org.apache.flink.core.execution.JobClient;
 
@@ -12,4 +13,7 @@ public interface RunListener {
 
     /** The job has ended, well or badly. Nothing has been written to an {@link Output.Stream} yet. */
     default void ended() {}
+
+    /** The result is in place, and the engine is still open. */
+    default void delivered(Report report) {}
 }

@@ -42,10 +42,11 @@ public record FileText(Location location, Compression compression, Charset chars
 
     @Override
     public InputStream open(long offset) throws IOException {
-        if (isSeekable()) {
-            return location.read(offset);
-        }
-        InputStream stored = location.read(0);
+        return isSeekable() ? location.read(offset) : decode(location.read(0), offset);
+    }
+
+    /** The text from an offset on, given the stored bytes from their start. */
+    InputStream decode(InputStream stored, long offset) throws IOException {
         try {
             InputStream text = new Explaining(recode(compression.decompress(stored)));
             IOUtils.skip(text, offset);

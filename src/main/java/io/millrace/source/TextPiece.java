@@ -20,11 +20,14 @@ record TextPiece(InputFile file, long start, long end) implements Piece {
         FileContext context = bookmark.recall(file);
         if (context == null) {
             FileText text = FileText.of(file.info().location(), reading.options());
-            context = FileContext.of(file, FirstLines.read(file.name(), text, reading), text);
+            context = FileContext.of(
+                    file,
+                    FirstLines.read(file.name(), text, reading),
+                    text.isSeekable() ? text : new MeteredText(text));
             bookmark.keep(file, context);
         }
         // A byte-order mark can make a file unsplittable after all. Its first piece then takes everything.
-        boolean seekable = ((FileText) context.text()).isSeekable();
+        boolean seekable = context.text() instanceof FileText;
         RangeReader.Range range = seekable
                 ? new RangeReader.Range(0, start, end, file.info().size())
                 : new RangeReader.Range(0, 0, start == 0 ? Long.MAX_VALUE : 0, 0);

@@ -25,6 +25,11 @@ public interface TextSource {
         };
     }
 
+    /** The stored bytes that have been read since the last call, in which time this much text was. */
+    default long takeStoredBytes(int textBytes) {
+        return textBytes;
+    }
+
     /** The beginning of this text, however it grows. */
     default TextSource upTo(long length) {
         return offset -> offset >= length
