@@ -63,7 +63,8 @@ final class DelimiterVote {
                 seenWithoutSpace[candidate] |= !space;
                 everyCommaGroupsDigits &= candidate != COMMA || (at > start && groupsDigits(at));
                 fieldStart = at + (space ? 2 : 1);
-            } else if (quoted && at == fieldStart && bytes[at] == '"') {
+            } else if (quoted && bytes[at] == '"' && (at == fieldStart || bytes[at - 1] == ' ')) {
+                // Blanks may yet be the delimiter, so a quote after one can open a field too.
                 at = closingQuote(at);
             }
         }
