@@ -63,6 +63,18 @@ public final class Utf8 {
         return out;
     }
 
+    /** As {@link #lowerCase}, but a letter's neighbours never matter, as they do to sigma. This suits searching. */
+    public static Slice foldCase(Slice text, ByteBuilder out) {
+        byte[] bytes = lowerCase(text, out).bytes();
+        for (int at = 0; (at = Bytes.indexOfNonAscii(bytes, at, out.end())) < out.end(); at++) {
+            if (decode(bytes, at, out.end()) == 'ς') {
+                // The usual sigma is the next character.
+                bytes[at + 1]++;
+            }
+        }
+        return out;
+    }
+
     /** Lowers the ASCII capitals among eight bytes. */
     static long lowerAscii(long word) {
         long capitals = Bytes.below(word, 'Z' + 1) & ~Bytes.below(word, 'A');

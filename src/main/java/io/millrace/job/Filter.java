@@ -98,11 +98,11 @@ public record Filter(
 
         private Slice prepare(String pattern) {
             Slice bytes = Text.of(pattern).slice();
-            return lowers ? Utf8.lowerCase(bytes, new ByteBuilder()) : bytes;
+            return lowers ? Utf8.foldCase(bytes, new ByteBuilder()) : bytes;
         }
 
         boolean match(Slice row) {
-            Slice text = lowers ? Utf8.lowerCase(row, lowered) : row;
+            Slice text = lowers ? Utf8.foldCase(row, lowered) : row;
             for (Slice wholeRow : wholeRows) {
                 if (text.hasSameBytes(wholeRow)) {
                     return true;
