@@ -29,7 +29,8 @@ public record Cutter(Dialect.Delimited rules, @Nullable WordRule words, int maxR
         if (words == null) {
             return RowEnds.last(rules, bytes, end);
         }
-        int cut = end;
+        // Between a CR and an LF, a cut would make two lines of one.
+        int cut = end > 0 && bytes[end - 1] == '\r' ? end - 1 : end;
         while (cut > 0 && !words.separates(bytes[cut - 1])) {
             cut--;
         }
@@ -42,7 +43,8 @@ public record Cutter(Dialect.Delimited rules, @Nullable WordRule words, int maxR
             return RowEnds.first(rules, bytes, from, end);
         }
         int separator = words.indexOfSeparator(bytes, from, end);
-        return separator == end ? RowEnds.NONE : separator + 1;
+        boolean open = separator == end || (separator == end - 1 && bytes[separator] == '\r');
+        return open ? RowEnds.NONE : Lines.afterBreak(bytes, separator, end);
     }
 
     /** Whether so many bytes without a cut are too many. The last may be the CR of a line break. */

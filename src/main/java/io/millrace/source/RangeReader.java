@@ -1,6 +1,7 @@
 package io.millrace.source;
 
 import io.millrace.core.ByteBuilder;
+import io.millrace.format.Lines;
 import io.millrace.format.Reading;
 import io.millrace.format.RowEnds;
 import java.io.IOException;
@@ -66,6 +67,11 @@ public final class RangeReader implements BlockReader {
         window.moveInto(block);
         window.leave(readToCut(), leftOver);
         bookmark.markRowStart(position());
+        boolean endsText = window.isAtEnd() && window.length() == 0 && !block.isEmpty();
+        if (cutter.words() != null && endsText && !Lines.isBreak(block.byteAt(block.length() - 1))) {
+            // Among words, lines are counted by their breaks.
+            block.append('\n');
+        }
         return !block.isEmpty();
     }
 

@@ -49,7 +49,7 @@ public final class RowStartFinder {
         if (rowEnd >= end) {
             return end;
         }
-        return rowEnd + (words == null && byteAt(rowEnd) == '\r' && byteAt(rowEnd + 1) == '\n' ? 2 : 1);
+        return rowEnd + (byteAt(rowEnd) == '\r' && byteAt(rowEnd + 1) == '\n' ? 2 : 1);
     }
 
     private QuoteScanner scannerAt(long position) throws IOException {
