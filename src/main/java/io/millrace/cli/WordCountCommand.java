@@ -4,6 +4,8 @@ import io.millrace.core.MillraceException;
 import io.millrace.core.Text;
 import io.millrace.job.WordCount;
 import io.millrace.pipeline.Job;
+import io.millrace.source.FileText;
+import io.millrace.storage.FileInfo;
 import io.millrace.storage.Location;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,10 +46,19 @@ final class WordCountCommand extends JobCommand {
         if (stopWords == null) {
             return Text.EMPTY;
         }
-        try (InputStream in = Location.of(stopWords).read(0)) {
+        try (InputStream in = open(Location.of(stopWords))) {
             return Text.of(BOMInputStream.builder().setInputStream(in).get().readAllBytes());
         } catch (IOException e) {
             throw MillraceException.wrongCall("--stop-words " + stopWords + ": " + MillraceException.reason(e));
         }
+    }
+
+    /** Reads a file as the inputs are read. That opens it twice, which a pipe does not allow. */
+    private InputStream open(Location file) throws IOException {
+        boolean pipe =
+                file.info().filter(info -> info.kind() == FileInfo.Kind.STREAM).isPresent();
+        return pipe
+                ? file.read(0)
+                : FileText.of(file, datasets().get(0).options()).open(0);
     }
 }
