@@ -3,6 +3,7 @@ package io.millrace.cli;
 import io.millrace.core.MillraceException;
 import io.millrace.format.Rounding;
 import io.millrace.job.Limit;
+import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and conversions that the options of several commands share. */
@@ -12,6 +13,14 @@ final class Arguments {
     static void require(boolean condition, String complaint) {
         if (!condition) {
             throw MillraceException.wrongCall(complaint);
+        }
+    }
+
+    static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw MillraceException.wrongCall("'" + name + "' is no character set such as UTF-16, windows-1252 or GBK");
         }
     }
 

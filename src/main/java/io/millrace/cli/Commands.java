@@ -6,6 +6,7 @@ import io.millrace.format.Condition;
 import io.millrace.format.Delimiter;
 import io.millrace.format.Dialect;
 import io.millrace.job.Dedup;
+import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,6 +81,7 @@ final class Commands implements Runnable {
             root.addSubcommand(new CommandLine.HelpCommand());
         }
         return root.registerConverter(Column.class, converter(Column::parse))
+                .registerConverter(Charset.class, converter(Arguments::charset))
                 .registerConverter(Columns.class, converter(text -> new Columns(Column.parseList(text))))
                 .registerConverter(Condition.class, converter(Condition::parse))
                 .registerConverter(Delimiter.class, converter(Delimiter::parse))

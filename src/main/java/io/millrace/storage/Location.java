@@ -1,5 +1,6 @@
 package io.millrace.storage;
 
+import io.millrace.core.MillraceException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +17,10 @@ import java.util.Optional;
 public sealed interface Location extends Serializable permits LocalLocation, RemoteLocation {
     /** Reads a local path, or an address such as {@code hdfs://} or {@code s3://}. */
     static Location of(String path) {
+        if (path.isEmpty()) {
+            // Most likely a shell variable that is not set, and not a wish for the current directory.
+            throw MillraceException.wrongCall("a path cannot be empty");
+        }
         if (path.startsWith("file:/")) {
             return of(Path.of(path.substring("file:".length())));
         }
