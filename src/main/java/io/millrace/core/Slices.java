@@ -38,6 +38,18 @@ public final class Slices {
         add(size == 0 ? 0 : ends[size - 1], own.end());
     }
 
+    /** Narrows each range that both starts and ends with a byte to what lies between the two. */
+    public void strip(int enclosing) {
+        for (int index = 0; index < size; index++) {
+            if (ends[index] - starts[index] >= 2
+                    && bytes[starts[index]] == enclosing
+                    && bytes[ends[index] - 1] == enclosing) {
+                starts[index]++;
+                ends[index]--;
+            }
+        }
+    }
+
     public int size() {
         return size;
     }

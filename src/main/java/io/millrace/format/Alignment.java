@@ -4,9 +4,9 @@ import io.millrace.core.ByteBuilder;
 import io.millrace.core.MillraceException;
 import io.millrace.core.Slice;
 import io.millrace.core.Text;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Matches a file's columns to those of its input's first file, and rewrites its rows to look like that file's. */
 final class Alignment {
@@ -19,7 +19,7 @@ final class Alignment {
     private final FieldWriter leadRules;
     private final ByteBuilder rewritten = new ByteBuilder();
 
-    /** For each of the lead's columns, the file's. Empty if they stand in the same order. */
+    /** For each of the lead's columns, the file's, and then any others. Empty if they stand in the same order. */
     private final int[] sources;
 
     Alignment(Layout own, Layout lead, Reading reading) {
@@ -31,7 +31,7 @@ final class Alignment {
         rewrites = reading.needs().rows() != Needs.Use.NONE
                 && split
                 && !(sameOrder && own.dialect().equals(lead.dialect()));
-        sources = rewrites && !sameOrder ? matchByName() : new int[0];
+        sources = rewrites && !sameOrder ? matchByName(reading.needs().rows() == Needs.Use.SOME_FIELDS) : new int[0];
         target = lead.dialect() instanceof Dialect.Delimited delimited ? delimited : Dialect.Delimited.LINES;
         writer = new FieldWriter(
                 target.delimiter().isCharacter()
@@ -47,18 +47,21 @@ final class Alignment {
                 || (Names.areAlike(name, leadName) && !lead.names().contains(name));
     }
 
-    private int[] matchByName() {
+    private int[] matchByName(boolean allowsExtras) {
         List<Text> names = own.names();
-        int[] matched =
-                lead.names().stream().mapToInt(name -> Names.find(names, name)).toArray();
-        for (int column = 0; column < names.size(); column++) {
-            int wanted = column;
-            if (Arrays.stream(matched).noneMatch(source -> source == wanted)) {
-                throw MillraceException.failure("the column \"" + names.get(column)
-                        + "\" is not in the first file, where " + Names.list(lead.names()));
-            }
+        List<Integer> matched =
+                lead.names().stream().map(name -> Names.find(names, name)).toList();
+        List<Integer> extras = IntStream.range(0, names.size())
+                .boxed()
+                .filter(column -> !matched.contains(column))
+                .toList();
+        if (!extras.isEmpty() && !allowsExtras) {
+            throw MillraceException.failure("the column \"" + names.get(extras.get(0))
+                    + "\" is not in the first file, where " + Names.list(lead.names()));
         }
-        return matched;
+        return Stream.concat(matched.stream(), extras.stream())
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     /** The index from 0, in this file, of a column as the first file has it. */

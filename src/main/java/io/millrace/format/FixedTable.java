@@ -5,11 +5,13 @@ import java.util.List;
 
 /** Cuts lines at character positions, and trims the blanks that pad each field. */
 final class FixedTable extends LineTable {
+    private final List<Dialect.Span> spans;
     private final int[] firsts;
     private final int[] lasts;
     private final int reach;
 
     FixedTable(List<Dialect.Span> spans) {
+        this.spans = spans;
         firsts = spans.stream().mapToInt(Dialect.Span::first).toArray();
         lasts = spans.stream().mapToInt(Dialect.Span::last).toArray();
         reach = spans.stream().mapToInt(Dialect.Span::last).max().orElse(0);
@@ -33,6 +35,11 @@ final class FixedTable extends LineTable {
             }
             addField(from, to);
         }
+    }
+
+    @Override
+    String whyShort() {
+        return "the row is too short: its columns stand at " + spans;
     }
 
     private int advance(int start, int end, int characters, boolean ascii) {

@@ -14,8 +14,16 @@ import java.util.List;
  * @param headerRow the header as it was read, or nothing
  * @param width the number of fields in the header, or else in the first row
  * @param mostFields a row with more is a bad row
+ * @param rowRules where a row ends as long as it is not split
  */
-public record Layout(Dialect dialect, boolean split, List<Text> names, Text headerRow, int width, int mostFields)
+public record Layout(
+        Dialect dialect,
+        boolean split,
+        List<Text> names,
+        Text headerRow,
+        int width,
+        int mostFields,
+        Dialect.Delimited rowRules)
         implements Serializable {
     /** The layout of a file, or a whole input, that has no rows. */
     public static final Layout EMPTY =
@@ -24,6 +32,11 @@ public record Layout(Dialect dialect, boolean split, List<Text> names, Text head
     /** Lines that are not split. */
     public static final Layout LINES =
             new Layout(Dialect.Delimited.LINES, false, List.of(), Text.EMPTY, 1, Integer.MAX_VALUE);
+
+    /** A layout whose rows end where its dialect says. */
+    public Layout(Dialect dialect, boolean split, List<Text> names, Text headerRow, int width, int mostFields) {
+        this(dialect, split, names, headerRow, width, mostFields, dialect.rowRules());
+    }
 
     public boolean isEmpty() {
         return width == 0;

@@ -23,7 +23,13 @@ public record Needs(
         NONE,
         WHOLE,
         /** It is split again later, in the dialect of its input's first file. */
-        FIELDS
+        FIELDS,
+        /** As {@link #FIELDS}, but only to pick some, so a later file may have further columns. */
+        SOME_FIELDS;
+
+        boolean splitsAgain() {
+            return this == FIELDS || this == SOME_FIELDS;
+        }
     }
 
     public static Needs columns(List<Column> texts, List<Column> numbers) {

@@ -138,7 +138,10 @@ public final class PreambleReader {
 
     private Preamble withHeader(Candidate header, Candidate first) {
         int width = header.fields().size();
-        Layout layout = new Layout(header.dialect(), isSplit(), header.fields(), header.row(), width, width);
+        Dialect rowRules =
+                reading.splitsRows() || reading.quotesWholeRows(fileName) ? header.dialect() : Dialect.Delimited.LINES;
+        Layout layout = new Layout(
+                header.dialect(), isSplit(), header.fields(), header.row(), width, width, rowRules.rowRules());
         return new Preamble(layout, header.next(), Lines.count(lines.bytes(), first.start(), header.start()));
     }
 

@@ -20,10 +20,10 @@ public record Reading(ReadOptions options, Needs needs) implements Serializable 
     }
 
     public boolean splitsRows() {
-        return needs.rows() == Needs.Use.FIELDS || !columns().isEmpty();
+        return needs.rows().splitsAgain() || !columns().isEmpty();
     }
 
-    boolean hasHeader() {
+    public boolean hasHeader() {
         return !(options.dialect() instanceof Dialect.AccessLog)
                 && (options.header() || columns().stream().anyMatch(Column.Named.class::isInstance));
     }

@@ -43,14 +43,12 @@ public final class RowReader {
         alignment = new Alignment(layout, lead, reading);
         boolean split = reading.splitsRows() || alignment.rewrites();
         skipsBlankRows = split || !needs.numbers().isEmpty();
-        checksRewriting = alignment.rewrites() && needs.rows() == Needs.Use.FIELDS;
+        checksRewriting = alignment.rewrites() && needs.rows().splitsAgain();
         int lastNeeded =
                 reading.columns().stream().mapToInt(this::indexOf).max().orElse(0);
         fewestFields = split ? lastNeeded + 1 : 0;
         mostFields = split ? layout.mostFields() : Integer.MAX_VALUE;
-        table = wordsOnly
-                ? new UnsplitTable()
-                : (split ? layout.dialect() : layout.dialect().rowRules()).newTable();
+        table = wordsOnly ? new UnsplitTable() : (split ? layout.dialect() : layout.rowRules()).newTable();
         checks = FieldCheck.of(reading.options().where(), reading.options().numbers());
         checkedColumns = indicesOf(checks.stream().map(FieldCheck::column).toList());
         numberColumns = indicesOf(needs.numbers());
@@ -169,10 +167,11 @@ public final class RowReader {
     private void readNumbers() {
         boolean anyBad = false;
         for (int index = 0; index < numberColumns.length; index++) {
-            boolean soleQuotedField = numberColumns[index] == Selection.WHOLE_ROW
-                    && layout.dialect().rowRules().quoted()
-                    && table.firstFields[table.size] == table.size;
-            selection.gather(soleQuotedField ? 0 : numberColumns[index], fields);
+            selection.gather(numberColumns[index], fields);
+            if (numberColumns[index] == Selection.WHOLE_ROW
+                    && layout.dialect().rowRules().quoted()) {
+                fields.strip('"');
+            }
             anyBad |= readNumbers(needs.numbers().get(index), selection.numbers[index]);
         }
         if (anyBad) {

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Works out from a request, before any file is opened, how each input is read and how the result is written. */
@@ -37,15 +38,20 @@ final class Planner {
                         writing.select().stream(), resultConditions.stream().map(Condition::column))
                 .anyMatch(column -> column instanceof Column.Named named && !bare.has(named));
 
+        // A name for a column of one input says that the others have headers too.
+        boolean header = namesInputColumn
+                || IntStream.range(0, request.inputs().size()).anyMatch(index -> namesColumn(request, index));
+
         List<Input> inputs = new ArrayList<>();
         for (Dataset dataset : request.inputs()) {
             boolean isFirst = inputs.isEmpty();
             Needs needs = job.needs().get(inputs.size());
             if (isFirst && bare.kind() == Heading.Kind.ROWS && writing.reshapesRows()) {
-                needs = needs.andColumns(writing.select()).and(Needs.Use.FIELDS);
+                needs = needs.andColumns(writing.select())
+                        .and(writing.select().isEmpty() ? Needs.Use.FIELDS : Needs.Use.SOME_FIELDS);
             }
             ReadOptions options = dataset.options().toBuilder()
-                    .header(dataset.options().header() || namesInputColumn)
+                    .header(dataset.options().header() || header)
                     .where(
                             isFirst && job.testsResult()
                                     ? List.of()
@@ -60,5 +66,13 @@ final class Planner {
         Delimiter fallback = toCsv ? Delimiter.COMMA : Delimiter.TAB;
         Writing result = new Writing(writing, first, fallback, resultConditions, badRows != BadRows.FAIL);
         return new Plan(job, List.copyOf(inputs), result, badRows, mode);
+    }
+
+    private static boolean namesColumn(Request request, int input) {
+        ReadOptions options = request.inputs().get(input).options();
+        return new Reading(
+                        options.toBuilder().header(false).build(),
+                        request.job().needs().get(input))
+                .hasHeader();
     }
 }
