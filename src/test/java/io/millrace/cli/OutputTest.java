@@ -54,7 +54,7 @@ class OutputTest {
         Path result = folder.path("result");
 
         assertThat(Call.of("sort", input, "-o", result, "--summary", result).refusal())
-                .contains("two outputs");
+                .contains("separate places");
     }
 
     @Test
