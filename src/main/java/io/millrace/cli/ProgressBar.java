@@ -67,7 +67,7 @@ final class ProgressBar implements AutoCloseable {
         double share = done >= total ? 1 : (double) done / total;
         double rate = 1000.0 * done / Math.max(1, elapsed.toMillis());
         String figures = done >= total
-                ? size(total) + " read; sorting and writing, " + time(elapsed.toSeconds()) + " so far"
+                ? size(total) + " read; finishing, " + time(elapsed.toSeconds()) + " so far"
                 : size(done) + " of " + size(total) + ", " + size(rate) + "/s, "
                         + time((long) Math.ceil((total - done) / rate)) + " left";
         int width = Math.max(0, Math.min(WIDEST_BAR, columns - FIGURES_WIDTH));

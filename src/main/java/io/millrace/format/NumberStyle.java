@@ -15,6 +15,11 @@ import java.util.Optional;
 public record NumberStyle(boolean decimalComma, List<String> nullWords) implements Serializable {
     public static final NumberStyle DEFAULT = new NumberStyle(false, List.of());
 
+    /** Whether a text is empty, or a word that stands for a missing number. */
+    public boolean isMissing(String text) {
+        return new MissingWords(this).contains(Text.of(text).slice());
+    }
+
     /** The number that a text spells, unless it is missing or none. */
     public Optional<BigDecimal> parse(String text) {
         Decimals number = new Decimals(1);

@@ -18,6 +18,6 @@ public record Writing(
     /** The dialect of the fields that are written, as opposed to rows that are copied. */
     public Dialect.Delimited dialect(Layout lead) {
         Delimiter chosen = options.delimiter() != null ? options.delimiter() : lead.delimiter();
-        return input.quoting().with(chosen.isCharacter() ? chosen : fallback);
+        return (options.quoted() ? Quoting.ALWAYS : input.quoting()).with(chosen.isCharacter() ? chosen : fallback);
     }
 }

@@ -15,8 +15,13 @@ import java.util.UUID;
 final class Purpose {
     private Purpose() {}
 
-    /** What becomes of bad rows, and how long a row may be, can change: that is how a stopped watch goes on. */
+    /** Appended rows are not kept, so they cannot be written to another place. */
     static String of(Plan plan, Destination destination) {
+        return of(plan, plan.mode() == Mode.APPEND ? List.of(destination.location()) : List.of());
+    }
+
+    /** What becomes of bad rows, and how long a row may be, can change: that is how a stopped watch goes on. */
+    static String of(Plan plan, List<?> furtherFacts) {
         List<Object> facts = new ArrayList<>(List.of(
                 plan.job(),
                 plan.mode(),
@@ -27,10 +32,7 @@ final class Purpose {
             facts.add(input.reading().options().toBuilder().maxRowSize(1).build());
             facts.add(input.container());
         }
-        // Appended rows are not kept, so they cannot be written to another place.
-        if (plan.mode() == Mode.APPEND) {
-            facts.add(destination.location());
-        }
+        facts.addAll(furtherFacts);
         return UUID.nameUUIDFromBytes(facts.toString().getBytes(UTF_8)).toString();
     }
 }

@@ -1,5 +1,8 @@
 package io.millrace.run;
 
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import io.millrace.core.Slice;
 import io.millrace.core.MillraceException;
 import io.millrace.format.WriteOptions;
 import io.millrace.pipeline.Job;
@@ -55,6 +58,40 @@ public record Request(
      */
     public Outcome run() {
         return BatchRun.run(this, RunListener.NONE);
+    }
+
+    /**
+     * Runs the job in batch mode, and returns its rows in order instead of writing them.
+     *
+     * @param type {@code String} or a record, as for a {@link Step}
+     * @throws MillraceException if the request is wrong, the job fails, or a row does not fit the type
+     */
+    public <T> List<T> collect(Class<T> type) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        writtenFor(type, new Output.Stream(text)).run();
+        List<T> rows = new ArrayList<>();
+        rowType(type).newReader(rows::add).accept(Slice.copyOf(text.toByteArray()));
+        return rows;
+    }
+
+    /**
+     * Runs the job in streaming mode, and keeps the output up to date. A {@link WatchRun} can also be followed and
+     * stopped.
+     *
+     * @throws MillraceException if the request is wrong, the state is refused, or the job fails
+     */
+    public void watch(WatchOptions options) {
+        new WatchRun(this, options, WatchListener.NONE).run();
+    }
+
+    /** The same request, with its result spelled so that it can be read back as rows of a type. */
+    Request writtenFor(Class<?> type, Output target) {
+        WriteOptions spelling = rowType(type).writing(writing);
+        return new Request(job, inputs, standardInput, target, spelling, overwrite, skipBad, rejects, summary, splitSize, running);
+    }
+
+    private <T> RowType<T> rowType(Class<T> type) {
+        return new RowType<>(type, inputs.get(0).options().numbers());
     }
 
     /** Starts from standard output and the defaults; see {@link Request} for each setting. */

@@ -47,7 +47,7 @@ record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destina
     }
 
     /** However a path is spelled, it names the same root. A link to a file is followed afresh each time. */
-    private static Root rootOf(String path) {
+    static Root rootOf(String path) {
         Location location = Location.of(path);
         if (path.equals(Dataset.STANDARD_INPUT) || Pipes.isPipe(location)) {
             throw MillraceException.wrongCall(
