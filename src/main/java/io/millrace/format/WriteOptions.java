@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param header whether to write a header if the input has one
  * @param quoted whether CSV's quoting applies even if it does not to the input
  */
-public record WriteOptions(@Nullable Delimiter delimiter, List<Column> select, boolean header, boolean quoted) implements Serializable {
+public record WriteOptions(@Nullable Delimiter delimiter, List<Column> select, boolean header, boolean quoted)
+        implements Serializable {
     public static final WriteOptions DEFAULT = new WriteOptions(null, List.of(), true);
 
     public WriteOptions(@Nullable Delimiter delimiter, List<Column> select, boolean header) {

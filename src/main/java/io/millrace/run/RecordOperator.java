@@ -1,14 +1,14 @@
 package io.millrace.run;
 
-import io.millrace.pipeline.SharedNumber;
-import org.apache.flink.runtime.execution.Environment;
-import org.apache.flink.runtime.jobgraph.JobType;
-import org.apache.flink.configuration.CheckpointingOptions;
 import io.millrace.core.MillraceException;
 import io.millrace.core.Slice;
 import io.millrace.pipeline.Result;
+import io.millrace.pipeline.SharedNumber;
 import java.util.function.Consumer;
+import org.apache.flink.configuration.CheckpointingOptions;
+import org.apache.flink.runtime.execution.Environment;
 import org.apache.flink.runtime.execution.SuppressRestartsException;
+import org.apache.flink.runtime.jobgraph.JobType;
 import org.apache.flink.runtime.state.StateInitializationContext;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
@@ -38,7 +38,8 @@ final class RecordOperator<T> extends AbstractStreamOperator<T> implements OneIn
     @Override
     public void open() {
         Environment job = getContainingTask().getEnvironment();
-        boolean takesCheckpoints = job.getJobType() == JobType.STREAMING && CheckpointingOptions.isCheckpointingEnabled(job.getJobConfiguration());
+        boolean takesCheckpoints = job.getJobType() == JobType.STREAMING
+                && CheckpointingOptions.isCheckpointingEnabled(job.getJobConfiguration());
         if (takesCheckpoints != expectsCheckpoints) {
             throw new SuppressRestartsException(MillraceException.wrongCall(
                     "set the environment's runtime mode and checkpointing before adding a step to it"));

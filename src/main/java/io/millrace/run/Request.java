@@ -1,17 +1,17 @@
 package io.millrace.run;
 
-import java.io.ByteArrayOutputStream;
-import java.util.ArrayList;
-import io.millrace.core.Slice;
 import io.millrace.core.MillraceException;
+import io.millrace.core.Slice;
 import io.millrace.format.WriteOptions;
 import io.millrace.pipeline.Job;
 import io.millrace.runtime.RunOptions;
 import io.millrace.sink.PartFormat;
 import io.millrace.source.SplitPlanner;
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +87,8 @@ public record Request(
     /** The same request, with its result spelled so that it can be read back as rows of a type. */
     Request writtenFor(Class<?> type, Output target) {
         WriteOptions spelling = rowType(type).writing(writing);
-        return new Request(job, inputs, standardInput, target, spelling, overwrite, skipBad, rejects, summary, splitSize, running);
+        return new Request(
+                job, inputs, standardInput, target, spelling, overwrite, skipBad, rejects, summary, splitSize, running);
     }
 
     private <T> RowType<T> rowType(Class<T> type) {

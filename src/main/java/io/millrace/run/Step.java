@@ -89,7 +89,8 @@ public record Step<T>(String name, Job job, Class<T> type, List<Column> select, 
         Plan plan = plan(Mode.BATCH, Root::of, inputs);
         List<Survey> surveys = Survey.of(plan.inputs());
         plan.check(Survey.leads(surveys));
-        BatchSource source = new BatchSource(plan.inputs(), SplitPlanner.AUTOMATIC, List.of(), Survey.countFiles(surveys));
+        BatchSource source =
+                new BatchSource(plan.inputs(), SplitPlanner.AUTOMATIC, List.of(), Survey.countFiles(surveys));
         return results(plan, Pipeline.read(environment, name, source));
     }
 
@@ -99,7 +100,8 @@ public record Step<T>(String name, Job job, Class<T> type, List<Column> select, 
         Plan plan = plan(repeatedly(), WatchSetup::rootOf, inputs);
         WatchOptions times = WatchOptions.DEFAULT;
         WatchRules rules = new WatchRules(times.interval(), times.settle(), append, new DryRun(plan));
-        WatchSource source = new WatchSource(plan.inputs(), SplitPlanner.AUTOMATIC, rules, Purpose.of(plan, List.of()), false);
+        WatchSource source =
+                new WatchSource(plan.inputs(), SplitPlanner.AUTOMATIC, rules, Purpose.of(plan, List.of()), false);
         return results(plan, Pipeline.read(environment, name, source));
     }
 
@@ -120,7 +122,9 @@ public record Step<T>(String name, Job job, Class<T> type, List<Column> select, 
         return new Pipeline(plan, name, blocks)
                 .results()
                 .transform(
-                        "Make records", TypeInformation.of(type), new RecordOperator<>(rowType, plan.mode() != Mode.BATCH))
+                        "Make records",
+                        TypeInformation.of(type),
+                        new RecordOperator<>(rowType, plan.mode() != Mode.BATCH))
                 .uid(name + "/records")
                 .setParallelism(blocks.getParallelism());
     }

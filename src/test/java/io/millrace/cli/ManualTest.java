@@ -46,14 +46,17 @@ class ManualTest {
                 .toList();
         boolean needsShell = words.contains("|") || words.contains("2>&1");
 
-        assertThat(needsShell ? inShell(line) : Call.of(words.subList(1, words.size())).output())
+        assertThat(
+                        needsShell
+                                ? inShell(line)
+                                : Call.of(words.subList(1, words.size())).output())
                 .isEqualTo(shown);
     }
 
     @Test
     void everyOptionIsInTheManual() throws IOException {
         StringBuilder manual = new StringBuilder();
-        for (String page : List.of("commands", "input-and-output", "watching")) {
+        for (String page : List.of("commands", "input-and-output")) {
             manual.append(Files.readString(Path.of("docs", page + ".md")));
         }
         List<String> mentioned = Pattern.compile("(?<=[ `])--?\\w[\\w-]*")

@@ -98,7 +98,8 @@ class TerminalTest {
 
     @Test
     void aPipeGetsTheResultAndStandardErrorTheChart() {
-        Call.Ending ending = Call.of("count", "--chart", "-q").reading("a\nb\na\n").run();
+        Call.Ending ending =
+                Call.of("count", "--chart", "-q").reading("a\nb\na\n").run();
 
         assertThat(ending.out()).isEqualTo("a\t2\nb\t1\n");
         assertThat(ending.err()).isEqualTo("a  2  " + "█".repeat(60) + "\nb  1  " + "█".repeat(30) + "\n");
@@ -147,7 +148,8 @@ class TerminalTest {
     }
 
     private String inTerminal(String script) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder("script", "-qec", script, "/dev/null").directory(directory.toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder("script", "-qec", script, "/dev/null").directory(directory.toFile());
         builder.environment().put("PATH", Processes.DISTRIBUTION.resolve("bin") + ":" + System.getenv("PATH"));
         builder.environment().put("TERM", "xterm");
         builder.environment().remove("NO_COLOR");

@@ -111,8 +111,8 @@ class RequestTest {
 
         assertThat(request.collect(Spread.class))
                 .isEqualTo(spans.entrySet().stream()
-                        .map(entry -> new Spread(
-                                entry.getKey(), entry.getValue().high.subtract(entry.getValue().low)))
+                        .map(entry ->
+                                new Spread(entry.getKey(), entry.getValue().high.subtract(entry.getValue().low)))
                         .filter(spread -> spread.spread.signum() > 0)
                         .toList());
     }

@@ -90,8 +90,7 @@ public class StepTest {
         StreamExecutionEnvironment environment = environment(RuntimeExecutionMode.BATCH);
         Lines people = Lines.of(environment.fromData("1,\"Weir, Ann\"", "2,Bo", "3,Cy", "4,Di"))
                 .withHeader("id,name");
-        Lines towns =
-                Lines.of(environment.fromData("Ely;2", "York;1", "Ely;4")).withHeader("town;id");
+        Lines towns = Lines.of(environment.fromData("Ely;2", "York;1", "Ely;4")).withHeader("town;id");
 
         DataStream<Address> joined = Step.of("join", Join.on(Join.Type.INNER, Column.named("id")), Address.class)
                 .apply(people, towns);
@@ -151,7 +150,8 @@ public class StepTest {
     void appendsEachRowOnce() throws Exception {
         DataStream<String> keys = slowly(checkpointing()).map(number -> "key" + number / 2 % 250);
 
-        assertThat(collect(Step.of("first", Dedup.by(), String.class).appending().apply(keys)))
+        assertThat(collect(
+                        Step.of("first", Dedup.by(), String.class).appending().apply(keys)))
                 .hasSize(250)
                 .doesNotHaveDuplicates();
     }
@@ -178,8 +178,8 @@ public class StepTest {
         assertThatThrownBy(() -> WORDS.apply(unaligned.fromData("a"))).hasMessageContaining("aligned");
         assertThatThrownBy(() -> WORDS.watch(plain, files)).hasMessageContaining("enable checkpointing");
         assertThatThrownBy(() -> WORDS.read(checkpointing(), files)).hasMessageContaining("watch them");
-        assertThatThrownBy(() -> Step.of("first", Dedup.by(Column.of(2)), String.class)
-                        .apply(plain.fromData("a")))
+        assertThatThrownBy(() ->
+                        Step.of("first", Dedup.by(Column.of(2)), String.class).apply(plain.fromData("a")))
                 .hasMessageContaining("withHeader");
     }
 

@@ -1,9 +1,9 @@
 package io.millrace.pipeline.strings;
 
-import io.millrace.pipeline.SharedNumber;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.millrace.core.ByteBuilder;
+import io.millrace.pipeline.SharedNumber;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.runtime.state.StateInitializationContext;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
