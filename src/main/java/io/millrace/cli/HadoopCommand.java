@@ -18,13 +18,14 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
 @Command(
-        description = "Run an unmodified Hadoop MapReduce program, with Flink as its engine.",
         customSynopsis = "millrace hadoop [OPTIONS] jar JAR [CLASS] [ARGS...]",
-        footerHeading = "%nExamples:%n",
-        footer = {
+        header = {
+            "Run an unmodified Hadoop MapReduce program, with Flink as its engine.",
+            "",
             "  millrace hadoop jar examples.jar wordcount books counts",
             "  millrace hadoop -p 8 jar etl.jar com.example.Daily -D day=monday in out",
-            "  millrace hadoop jar streaming.jar -input in -output out -mapper cat"
+            "  millrace hadoop jar streaming.jar -input in -output out -mapper cat",
+            ""
         })
 final class HadoopCommand implements Runnable {
     static final String NAME = "hadoop";
