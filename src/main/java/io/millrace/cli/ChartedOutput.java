@@ -70,11 +70,18 @@ final class ChartedOutput {
             readBack(file.path());
         }
         PrintStream screen = replacesResult ? new PrintStream(console.out(), true, UTF_8) : console.err();
-        chart.lines(Text.of(firstRows.kept.toByteArray())).forEach(screen::println);
-        if (firstRows.lines > MOST_ROWS) {
-            console.say("the chart shows the first " + MOST_ROWS + " of " + firstRows.lines + " lines");
+        long lines = firstRows.lines;
+        takeLines().forEach(screen::println);
+        if (lines > MOST_ROWS) {
+            console.say("the chart shows the first " + MOST_ROWS + " of " + lines + " lines");
         }
+    }
+
+    /** The chart of what the job has written to the stream since the last time. */
+    List<String> takeLines() {
+        List<String> lines = chart.lines(Text.of(firstRows.kept.toByteArray()));
         firstRows.clear();
+        return lines;
     }
 
     private void readBack(String path) {

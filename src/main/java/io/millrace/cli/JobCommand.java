@@ -9,7 +9,6 @@ import io.millrace.run.WatchOptions;
 import io.millrace.run.WatchRun;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -60,19 +59,11 @@ abstract class JobCommand implements Runnable {
                 .splitSize(engine.splitBytes())
                 .running(engine.running())
                 .build();
-        Summary summary = new Summary(console, engine.quiet, engine.summary, charted);
-        Optional<WatchOptions> watching = watch.watching();
-        if (watching.isPresent()) {
-            new WatchRun(
-                            request,
-                            watching.get(),
-                            new Watch(
-                                    console,
-                                    summary,
-                                    engine.quiet,
-                                    watching.get().once()))
-                    .run();
+        WatchOptions watching = watch.watching().orElse(null);
+        if (watching != null) {
+            new WatchRun(request, watching, new Watch(console, engine, target, charted, watching.once())).run();
         } else {
+            Summary summary = new Summary(console, engine.quiet, engine.summary, charted);
             BatchRun.run(request, new Batch(console, engine, summary));
         }
     }

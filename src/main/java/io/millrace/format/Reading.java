@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** How one input is read: what the user said of its files, and what the job wants from them. */
 public record Reading(ReadOptions options, Needs needs) implements Serializable {
     /** Every single column that a row must have. */
-    List<Column> columns() {
+    public List<Column> columns() {
         return Stream.of(
                         needs.texts().stream(),
                         needs.numbers().stream(),

@@ -3,8 +3,11 @@ package io.millrace.pipeline;
 import io.millrace.source.JavaSerializer;
 import io.millrace.storage.Location;
 import java.io.Closeable;
+import java.io.EOFException;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.ObjectStreamException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.Optional;
@@ -35,12 +38,15 @@ public record Status(long stamp, boolean published, Report report) implements Se
         return file.sibling(file.name() + ".lock").tryLock();
     }
 
+    /** Empty if the file is missing, or holds no status. */
     public static Optional<Status> read(Location file) throws IOException {
         if (!file.exists()) {
             return Optional.empty();
         }
         try (InputStream in = file.read(0)) {
             return Optional.of(JavaSerializer.read(in.readAllBytes(), Status.class));
+        } catch (ObjectStreamException | EOFException | FileNotFoundException e) {
+            return Optional.empty();
         }
     }
 }

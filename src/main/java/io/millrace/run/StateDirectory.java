@@ -33,12 +33,14 @@ final class StateDirectory implements Closeable {
             Pattern.compile("lock|checkpoints|(manifest|status-[0-9])(\\.tmp|\\.lock)?");
 
     private final Location directory;
+    private final boolean isNew;
     private final Closeable lock;
     private final StoredCheckpoints checkpoints;
     private final Properties manifest = new Properties();
 
-    private StateDirectory(Location directory, Closeable lock) {
+    private StateDirectory(Location directory, boolean isNew, Closeable lock) {
         this.directory = directory;
+        this.isNew = isNew;
         this.lock = lock;
         checkpoints = new StoredCheckpoints(directory.child("checkpoints"));
     }
@@ -51,6 +53,7 @@ final class StateDirectory implements Closeable {
                 .isPresent()) {
             throw MillraceException.wrongCall(directory + " is a file, and --state takes a directory");
         }
+        boolean isNew = !directory.exists();
         directory.createDirectories();
         for (FileInfo entry : directory.list()) {
             if (!OWN_NAME.matcher(entry.name()).matches()) {
@@ -62,8 +65,8 @@ final class StateDirectory implements Closeable {
                 && Files.getFileAttributeView(local.path(), PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(local.path(), PosixFilePermissions.fromString("rwx------"));
         }
-        StateDirectory state =
-                new StateDirectory(directory, directory.child("lock").tryLock().orElseThrow(() -> inUse(directory)));
+        StateDirectory state = new StateDirectory(
+                directory, isNew, directory.child("lock").tryLock().orElseThrow(() -> inUse(directory)));
         try {
             Status.lock(state.status(0)).orElseThrow(() -> inUse(directory)).close();
             state.readManifest();
@@ -109,9 +112,9 @@ final class StateDirectory implements Closeable {
     }
 
     /** Whether a destination holds the result of the last round. */
-    boolean hasDelivered(int index, Destination destination) throws IOException {
+    private boolean hasDelivered(int index, Destination destination) throws IOException {
         return owns(index, destination)
-                && status(index).exists()
+                && Status.read(status(index)).isPresent()
                 && destination.holdsResult()
                 && (index > 0 || destination.partFormat().toString().equals(manifest.getProperty(FORMAT)));
     }
@@ -176,14 +179,20 @@ final class StateDirectory implements Closeable {
         checkpoints().delete();
     }
 
-    /** Records what the state is for, and where its results go from now on. */
-    void dedicate(String purpose, List<Destination> destinations) throws IOException {
+    /** Records what the state is for and where its results go from now on, and says whether they are all there. */
+    boolean dedicate(String purpose, List<Destination> destinations) throws IOException {
+        boolean delivered = true;
         Properties next = new Properties();
         next.setProperty(VERSION, Integer.toString(JavaSerializer.STATE_VERSION));
         next.setProperty(PURPOSE, purpose);
         next.setProperty(FORMAT, destinations.get(0).partFormat().toString());
         for (int index = 0; index < destinations.size(); index++) {
             next.setProperty(OUTPUT + index, destinations.get(index).location().toString());
+            if (!hasDelivered(index, destinations.get(index))) {
+                // An empty status tells the next run, should this one not get to publish.
+                delivered = false;
+                emptyStatus(index);
+            }
         }
         Location draft = directory.child(MANIFEST + ".tmp");
         draft.delete();
@@ -191,10 +200,23 @@ final class StateDirectory implements Closeable {
             next.store(out, "Millrace watch state");
         }
         draft.moveTo(directory.child(MANIFEST));
+        return delivered;
     }
 
+    private void emptyStatus(int index) throws IOException {
+        if (status(index).exists()) {
+            status(index).delete();
+            status(index).create().close();
+        }
+    }
+
+    /** A call that was refused leaves nothing behind. */
     @Override
     public void close() throws IOException {
-        lock.close();
+        try (lock) {
+            if (isNew && !directory.child(MANIFEST).exists()) {
+                directory.delete();
+            }
+        }
     }
 }

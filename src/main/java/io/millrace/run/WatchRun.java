@@ -1,7 +1,6 @@
 package io.millrace.run;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.millrace.core.MillraceException;
 import io.millrace.pipeline.Delivery;
@@ -10,6 +9,7 @@ import io.millrace.pipeline.Pipeline;
 import io.millrace.pipeline.Plan;
 import io.millrace.pipeline.Settings;
 import io.millrace.pipeline.Status;
+import io.millrace.runtime.Cancellation;
 import io.millrace.runtime.Engine;
 import io.millrace.runtime.ExitHook;
 import io.millrace.sink.Destination;
@@ -19,7 +19,7 @@ import io.millrace.source.watch.WatchSource;
 import io.millrace.storage.Location;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 public final class WatchRun {
     private static final String NAME = "millrace";
     private static final long POLL_MILLIS = 20;
-    private static final long CANCEL_SECONDS = 30;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final Request request;
     private final WatchOptions options;
@@ -83,20 +83,11 @@ public final class WatchRun {
     private void run(Engine engine, WatchSetup setup, StateDirectory state) throws IOException {
         StreamExecutionEnvironment environment = engine.newEnvironment(Settings.watch(state.checkpoints()));
         boolean resumes = chooseStart(environment, setup, state);
-        boolean delivered = true;
-        List<Delivery> deliveries = new ArrayList<>();
-        for (Destination destination : setup.destinations()) {
-            int index = deliveries.size();
-            if (!state.hasDelivered(index, destination)) {
-                delivered = false;
-                state.status(index).delete();
-            }
-            deliveries.add(Delivery.to(destination, state.status(index)));
-        }
-        state.dedicate(setup.purpose(), setup.destinations());
-        build(environment, setup, deliveries, !delivered);
-        StatusPoll poll = new StatusPoll(
-                IntStream.range(0, deliveries.size()).mapToObj(state::status).toList());
+        boolean delivered = state.dedicate(setup.purpose(), setup.destinations());
+        build(environment, setup, state, !delivered);
+        StatusPoll poll = new StatusPoll(IntStream.range(0, setup.destinations().size())
+                .mapToObj(state::status)
+                .toList());
         try {
             JobClient job =
                     environment.executeAsync("Millrace: watch, " + request.job().name());
@@ -132,6 +123,7 @@ public final class WatchRun {
             listener.note("resuming from the state in " + setup.state());
             return true;
         }
+        setup.checkColumns();
         state.clear();
         if (result instanceof GrowingDirectory directory) {
             directory.clear();
@@ -140,20 +132,24 @@ public final class WatchRun {
     }
 
     private void build(
-            StreamExecutionEnvironment environment, WatchSetup setup, List<Delivery> deliveries, boolean republishes) {
+            StreamExecutionEnvironment environment, WatchSetup setup, StateDirectory state, boolean republishes) {
         Plan plan = setup.plan();
         WatchRules rules = new WatchRules(options.interval(), options.settle(), options.append(), new DryRun(plan));
         WatchSource source = new WatchSource(plan.inputs(), request.splitSize(), rules, setup.purpose(), republishes);
         Pipeline pipeline = new Pipeline(plan, NAME, Pipeline.read(environment, NAME, source));
-        pipeline.deliver(deliveries.get(0));
-        deliveries.stream().skip(1).forEach(pipeline::deliverRejects);
+        List<Destination> destinations = setup.destinations();
+        pipeline.deliver(Delivery.to(destinations.get(0), state.status(0)));
+        if (destinations.size() > 1) {
+            pipeline.deliverRejects(Delivery.to(destinations.get(1), state.status(1)));
+        }
     }
 
     /** A job that finished would take its checkpoints with it, so even one that has caught up is cancelled. */
     private void follow(Engine engine, JobClient job, StatusPoll poll, Location result)
             throws IOException, InterruptedException {
         CompletableFuture<?> end = engine.resultOf(job);
-        ExitHook cancellation = new ExitHook(() -> cancel(job, end));
+        ExitHook cancellation = new ExitHook(
+                () -> Cancellation.cancel(CompletableFuture.completedFuture(job), client -> end, PATIENCE));
         try (cancellation) {
             while (!end.isDone() && !stopped.await(POLL_MILLIS, MILLISECONDS)) {
                 Optional<Status> status = poll.next();
@@ -168,17 +164,6 @@ public final class WatchRun {
             if (ExceptionUtils.findThrowable(e, JobCancellationException.class).isEmpty()) {
                 throw e;
             }
-        }
-    }
-
-    /** A cluster would run the job on after Ctrl-C. */
-    private static void cancel(JobClient job, CompletableFuture<?> end) {
-        if (!end.isDone()) {
-            job.cancel()
-                    .thenCompose(accepted -> end)
-                    .orTimeout(CANCEL_SECONDS, SECONDS)
-                    .exceptionally(failure -> null)
-                    .join();
         }
     }
 
@@ -203,10 +188,7 @@ public final class WatchRun {
     /** Damage inside a checkpoint's files shows only when Flink restores them. */
     private static MillraceException explain(Exception failure, @Nullable StateDirectory restored) {
         MillraceException explained = Failures.explain(failure);
-        boolean restoring = ExceptionUtils.findThrowable(
-                        failure,
-                        cause -> String.valueOf(cause.getMessage())
-                                .matches("(?s).*(Could not restore|restore state|Corruption).*"))
+        boolean restoring = ExceptionUtils.findThrowableWithMessage(failure, "Could not restore")
                 .isPresent();
         return restored != null && restoring ? restored.damaged(String.valueOf(explained.getMessage())) : explained;
     }

@@ -12,6 +12,7 @@ import io.millrace.sink.VersionedDirectory;
 import io.millrace.sink.Workspace;
 import io.millrace.source.Glob;
 import io.millrace.source.Input;
+import io.millrace.source.InputFile;
 import io.millrace.source.Listing;
 import io.millrace.source.Root;
 import io.millrace.source.Survey;
@@ -21,9 +22,16 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Checks a request for a watch, and works out its plan and its places. It changes nothing. */
-record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destination> destinations, Location state) {
+record WatchSetup(
+        Request request,
+        WatchOptions options,
+        Plan plan,
+        List<Survey> surveys,
+        List<Destination> destinations,
+        Location state) {
     static WatchSetup of(Request request, WatchOptions options, Engine engine) {
         if (options.once() && engine.isDetached()) {
             throw MillraceException.wrongCall("--once needs a client that waits for it, so not 'flink run -d'");
@@ -37,7 +45,11 @@ record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destina
         Location state = options.state() != null
                 ? OutputGuard.resolve(options.state())
                 : output.sibling("." + Workspace.stemOf(output) + ".millrace-state");
-        WatchSetup setup = new WatchSetup(request, options, plan, List.copyOf(destinations), state);
+        List<Survey> surveys = IntStream.range(0, plan.inputs().size())
+                .mapToObj(index -> new Survey(
+                        Listing.ofChanging(index, plan.inputs().get(index).roots()), Layout.EMPTY))
+                .toList();
+        WatchSetup setup = new WatchSetup(request, options, plan, surveys, List.copyOf(destinations), state);
         try {
             setup.checkPlaces(engine);
         } catch (IOException e) {
@@ -99,9 +111,7 @@ record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destina
     }
 
     private void checkPlaces(Engine engine) throws IOException {
-        List<Survey> surveys = new ArrayList<>();
         for (Input input : plan.inputs()) {
-            surveys.add(new Survey(Listing.ofChanging(surveys.size(), input.roots()), Layout.EMPTY));
             for (Root root : input.roots()) {
                 if (Glob.reaches(root, state) && !Listing.isPassedOver(state.name())) {
                     throw MillraceException.wrongCall("the state " + state + " lies inside the input " + root.name());
@@ -128,6 +138,27 @@ record WatchSetup(Request request, WatchOptions options, Plan plan, List<Destina
                                 : new SingleFile(location, false))
                         .prepare();
             }
+        }
+    }
+
+    /** Refuses a column that the first files lack, as a batch run does. */
+    void checkColumns() {
+        plan.check(surveys.stream()
+                .map(survey -> survey.files().stream()
+                        .findFirst()
+                        .map(this::layoutIfSure)
+                        .orElse(Layout.EMPTY))
+                .toList());
+    }
+
+    /** A file that may be half-written is left to the job. */
+    private Layout layoutIfSure(InputFile file) {
+        Input input = plan.inputs().get(file.input());
+        try {
+            Layout layout = input.container().layoutOf(file, input.reading());
+            return layout.hasNames() && file.info().size() > layout.headerRow().length() ? layout : Layout.EMPTY;
+        } catch (MillraceException e) {
+            return Layout.EMPTY;
         }
     }
 

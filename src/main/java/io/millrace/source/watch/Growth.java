@@ -88,20 +88,18 @@ record Growth(Probe probe, long start, Progress progress) {
     private static long endOfRows(Probe probe, long rowStart, Cutter cutter) throws IOException {
         long length = probe.length();
         // Looking for an open quote would decompress everything again, and nobody closes an archive inside one.
-        if (Stems.isArchive(probe.file().info().location())
-                && probe.bytes(Math.max(0, length - 1), length).equals(Text.of("\n"))) {
+        if (rowStart >= length
+                || (Stems.isArchive(probe.file().info().location())
+                        && probe.bytes(length - 1, length).equals(Text.of("\n")))) {
             return length;
         }
         RowStartFinder finder = new RowStartFinder(probe, cutter, rowStart);
-        for (long distance = NEAR; rowStart < length; distance *= 4) {
+        for (long distance = NEAR; distance <= 4L * cutter.maxRowSize() + NEAR; distance *= 4) {
             long start = finder.find(length - distance, length);
             if (start < length) {
                 Slice rest = probe.bytes(start, length).slice();
                 int cut = cutter.last(rest.bytes(), rest.end());
                 return cut == RowEnds.NONE ? start : start + cut;
-            }
-            if (distance > cutter.maxRowSize() + 1L) {
-                break;
             }
         }
         return length;

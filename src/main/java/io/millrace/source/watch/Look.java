@@ -39,6 +39,6 @@ record Look(List<Ledger> ledgers, Findings findings, Duration listingTime) {
     }
 
     List<Layout> leads() {
-        return ledgers.stream().map(Ledger::lead).toList();
+        return ledgers.stream().map(ledger -> ledger.lead().layout()).toList();
     }
 }

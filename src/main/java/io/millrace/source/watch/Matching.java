@@ -12,6 +12,7 @@ import io.millrace.source.TextSource;
 import io.millrace.source.watch.KnownFile.LastRow;
 import io.millrace.source.watch.KnownFile.Presence;
 import io.millrace.storage.FileInfo;
+import io.millrace.storage.Location;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -41,7 +42,7 @@ final class Matching {
     private final Findings findings;
 
     private final Map<String, InputFile> unclaimed = new HashMap<>();
-    private final Map<String, WaitingFile> waitedBefore = new HashMap<>();
+    private final Map<Location, WaitingFile> waitedBefore = new HashMap<>();
     private final List<WaitingFile> waiting = new ArrayList<>();
     private final FileIndex present = new FileIndex();
     private final FileIndex lost = new FileIndex();
@@ -70,18 +71,26 @@ final class Matching {
 
     private Ledger match(List<InputFile> listing) {
         listing.forEach(file -> unclaimed.put(file.info().identity(), file));
-        before.waiting().forEach(file -> waitedBefore.put(file.file().info().identity(), file));
+        before.waiting().forEach(file -> waitedBefore.put(file.file().info().location(), file));
         before.known().forEach(this::follow);
-        // Rotation lengthens a name, so an original comes before its copies.
         unclaimed.values().stream()
                 .filter(file -> file.info().size() > 0)
-                .sorted(Comparator.comparingInt(
-                                (InputFile file) -> file.info().name().length())
-                        .thenComparing(InputFile::place))
+                .sorted(Comparator.comparingLong(this::turnOf).thenComparing(InputFile::place))
                 .forEach(file -> examine(file, 0, this::introduce));
         List<KnownFile> known = new ArrayList<>(present.all());
         lost.all().forEach(file -> mourn(file).ifPresent(known::add));
-        return new Ledger(known, waiting, before.lead(), before.leadIsFixed(), before.listings() + 1);
+        return new Ledger(known, waiting, before.lead(), before.listings() + 1);
+    }
+
+    /**
+     * Rotation lengthens a name, so an original comes before its copies. Files that waited come last, the longest first,
+     * so that a short copy continues a file only if nothing else does.
+     */
+    private long turnOf(InputFile file) {
+        FileInfo info = file.info();
+        return waitedBefore.containsKey(info.location())
+                ? Long.MAX_VALUE - info.size()
+                : info.name().length();
     }
 
     /** Looks for a known file under its own identity. */
@@ -143,11 +152,11 @@ final class Matching {
             return Optional.empty();
         }
         InputFile file = new InputFile(listed.input(), listed.name(), info.get(), listed.place());
-        WaitingFile waited = waitedBefore.get(info.get().identity());
+        WaitingFile waited = waitedBefore.get(info.get().location());
         boolean still = waited != null
                 && waited.original() == null
                 && waited.file().info().equals(info.get());
-        if (still && !rules.hasSettled(waited.since(), now)) {
+        if (waited != null && still && !rules.hasSettled(waited.since(), now)) {
             waiting.add(waited);
             return Optional.empty();
         }
@@ -167,10 +176,10 @@ final class Matching {
     /** Decides about a file that has no known identity. */
     private Runnable introduce(Probe probe) throws IOException {
         InputFile file = probe.file();
-        if (probe.length() == 0 && probe.text().isSeekable()) {
-            return () -> {};
+        if (probe.length() == 0) {
+            return probe.text().isSeekable() ? () -> {} : continuing(newcomer(file), probe);
         }
-        WaitingFile waited = waitedBefore.get(file.info().identity());
+        WaitingFile waited = waitedBefore.get(file.info().location());
         for (KnownFile known : lost.relativesOf(file.info())) {
             Fingerprint seen = known.progress().seen();
             // Rows that were written between a copy and the truncation are in no file any more.
@@ -180,8 +189,7 @@ final class Matching {
                 return continuing(known, probe);
             }
         }
-        boolean still = waited != null && waited.file().info().equals(file.info());
-        long since = still ? waited.since() : now;
+        long since = waited != null && waited.file().info().equals(file.info()) ? waited.since() : now;
         if (!rules.hasSettled(since, now)) {
             for (KnownFile original : present.originalsOf(probe)) {
                 if (mayCopy(probe, original)) {
