@@ -23,8 +23,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.flink.util.function.ThrowingRunnable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,10 +120,10 @@ class LookTest {
         watch = new Follower(in, new Reading(ReadOptions.DEFAULT, needs), false);
         append("a", "name,amo");
         assertThat(watch.rows()).isEmpty();
-        assertThat(watch.ledger().lead().isEmpty()).isTrue();
+        assertThat(watch.ledger().lead().layout().isEmpty()).isTrue();
         append("a", "unt\nx,1\n");
         assertThat(watch.rows()).containsExactly("x,1");
-        assertThat(watch.ledger().lead().names()).containsExactly(Text.of("name"), Text.of("amount"));
+        assertThat(watch.ledger().lead().layout().names()).containsExactly(Text.of("name"), Text.of("amount"));
     }
 
     @Test
@@ -131,6 +133,21 @@ class LookTest {
         watch.rows();
         append("a", "c 2\nd 3\n");
         assertThatThrownBy(watch::look).isInstanceOf(MillraceException.class).hasMessageContaining("-t");
+    }
+
+    @Test
+    void aFileThatSortsFirstBecomesTheLeadUnlessRowsHaveBeenKept() throws Exception {
+        Follower keepsRows = new Follower(
+                in, new Reading(ReadOptions.DEFAULT, NUMBERS.needs().and(Needs.Use.WHOLE)), false);
+        watch = new Follower(in, NUMBERS, false);
+        append("b", "k;1\n");
+        watch.look();
+        keepsRows.look();
+        append("a", "k|2\n");
+        assertThat(watch.look().notes).isEmpty();
+        assertThat(watch.ledger().lead().layout().dialect().toString()).contains("|");
+        assertThat(keepsRows.look().notes).singleElement().asString().contains("comes first");
+        assertThat(keepsRows.ledger().lead().layout().dialect().toString()).contains(";");
     }
 
     @Test
@@ -315,6 +332,26 @@ class LookTest {
         watch.look();
         Files.delete(in.resolve("a"));
         assertThat(watch.read()).containsExactly("2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2})
+    void eachRowIsReadOnceWhateverHappensBetweenLookingAndReading(long seed) throws Exception {
+        LogWriter logs = new LogWriter(in, seed);
+        Random random = new Random(seed);
+        ThrowingRunnable<IOException> meddling = () -> {
+            for (int steps = random.nextInt(4) * random.nextInt(20); steps > 0; steps--) {
+                logs.step();
+            }
+        };
+        for (int round = 0; round < 30; round++) {
+            meddling.run();
+            watch.look();
+            meddling.run();
+            watch.read(8 << 10, meddling);
+        }
+        logs.finish();
+        logs.assertEachRowOnceIn(watch.rows());
     }
 
     private void append(String name, String text) throws IOException {

@@ -1,0 +1,139 @@
+package io.millrace.source.watch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.millrace.cli.Call;
+import io.millrace.core.Text;
+import io.millrace.sink.GrowingDirectory;
+import io.millrace.sink.SingleFile;
+import io.millrace.sink.VersionedDirectory;
+import io.millrace.source.JavaSerializer;
+import io.millrace.source.TextSource;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.flink.runtime.checkpoint.Checkpoints;
+import org.apache.flink.runtime.state.KeyGroupsStateHandle;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Fails when what a checkpoint holds changes. State of the old format must then be refused: raise {@link
+ * JavaSerializer#STATE_VERSION}, and add the new description as a file of that number.
+ */
+class StoredFormatTest {
+    private static final String ROWS = "name,x,y\nweir,1.5,2\nsluice,-20,3e30\nweir,7,NA\nleat,7,2\n";
+
+    private static final List<String> COMMANDS = List.of(
+            "wordcount",
+            "count -k name,x",
+            "stats -g name -a count,sum:x,stddev:x,min:y,max:y,median:y,distinct:y",
+            "top -k x -g name",
+            "nearest --point 0,0 -k x,y",
+            "filter -F 7",
+            "sort -k x:n:r,name --stable",
+            "dedup -k name --keep last",
+            "dedup -k name --append",
+            "join -k name IN",
+            "join -k name IN --append",
+            "selfjoin --parent x --child y --append");
+
+    @TempDir
+    Path directory;
+
+    @Test
+    void isThatOfItsVersion() throws IOException {
+        Map<String, String> records = new TreeMap<>();
+        Stream.of(
+                        WatchState.class,
+                        FollowedPiece.class,
+                        HeldPiece.class,
+                        SingleFile.class,
+                        VersionedDirectory.class,
+                        GrowingDirectory.class)
+                .forEach(type -> describe(type, records));
+        List<String> lines = new ArrayList<>(records.values());
+        for (String command : COMMANDS) {
+            lines.add(digestOfKeyedState(command) + " " + command);
+        }
+        lines.add(Fingerprint.of(TextSource.of(Text.of(ROWS.repeat(1000))), 40_000)
+                .toString());
+
+        Path expected = Path.of("src/test/resources/state-format-" + JavaSerializer.STATE_VERSION + ".txt");
+        Path actual = Files.write(Path.of("target").resolve(expected.getFileName()), lines);
+        assertThat(actual)
+                .as("the stored format, as %s now describes it", actual)
+                .hasSameTextualContentAs(expected, UTF_8);
+    }
+
+    /** The fields of a class of ours, and of each that it can hold. */
+    private static void describe(Type type, Map<String, String> descriptions) {
+        if (type instanceof ParameterizedType generic) {
+            Stream.of(generic.getActualTypeArguments()).forEach(argument -> describe(argument, descriptions));
+        }
+        if (!(type instanceof Class<?> own)
+                || !own.getName().startsWith("io.millrace")
+                || descriptions.containsKey(own.getName())) {
+            return;
+        }
+        List<Field> fields = Stream.of(own.getDeclaredFields())
+                .filter(field -> !Modifier.isStatic(field.getModifiers()) || field.isEnumConstant())
+                .sorted(Comparator.comparing(Field::getName))
+                .toList();
+        descriptions.put(
+                own.getName(),
+                own.getName() + " "
+                        + fields.stream()
+                                .map(field -> field.getType().getSimpleName() + " " + field.getName())
+                                .toList());
+        fields.forEach(field -> describe(field.getGenericType(), descriptions));
+        Stream.ofNullable(own.getPermittedSubclasses())
+                .flatMap(Stream::of)
+                .forEach(kind -> describe(kind, descriptions));
+    }
+
+    /** State on the heap holds the same entries as RocksDB would, and its checkpoint is the same bytes each time. */
+    private String digestOfKeyedState(String command) throws IOException {
+        Path run = Files.createTempDirectory(directory, null);
+        Path in = Files.createDirectory(run.resolve("in"));
+        Files.writeString(in.resolve("rows.csv"), ROWS);
+        Call.of(Stream.of(command.split(" "))
+                        .map(word -> word.equals("IN") ? in : word)
+                        .toList())
+                .with(in, "--watch", "--once", "-p", 1, "-D", "state.backend.type=hashmap")
+                .with("--state", run.resolve("state"), "-O", run.resolve("out"))
+                .output();
+        Path metadata;
+        try (Stream<Path> files = Files.walk(run)) {
+            metadata = files.filter(file -> file.endsWith("_metadata"))
+                    .max(Comparator.naturalOrder())
+                    .orElseThrow();
+        }
+        try (DataInputStream bytes = new DataInputStream(Files.newInputStream(metadata))) {
+            return Checkpoints.loadCheckpointMetadata(bytes, getClass().getClassLoader(), metadata.toString())
+                    .getOperatorStates()
+                    .stream()
+                    .flatMap(operator -> operator.getStates().stream())
+                    .flatMap(task -> task.getManagedKeyedState().stream())
+                    .map(keyed ->
+                            ((KeyGroupsStateHandle) keyed).asBytesIfInMemory().orElseThrow())
+                    .map(state -> UUID.nameUUIDFromBytes(state).toString())
+                    .sorted()
+                    .collect(Collectors.joining(" "));
+        }
+    }
+}
