@@ -17,6 +17,7 @@ LAUNCHER := target/millrace/bin/millrace
 BUILT := target/millrace.built
 INSTALLED := $(DESTDIR)$(PREFIX)/lib/millrace
 DUCKDB := target/tools/duckdb
+SEAWEEDFS := target/tools/seaweedfs
 
 # Prepares the quick start of the installation in directory $(1).
 class-archive = cd "$(1)" && libexec/class-archive make "$$(pwd -P)" "$$(command -v "$(JAVA)")"
@@ -55,8 +56,9 @@ test: build
 	rm -rf target/classes target/test-classes
 	$(MVN) test
 
-test-slow: build
-	$(MVN) -Dgroups=slow -DexcludedGroups= test
+# The tests of S3 start SeaweedFS themselves.
+test-slow: build $(if $(shell command -v weed),,$(SEAWEEDFS))
+	PATH="$$PATH:$(CURDIR)/$(SEAWEEDFS)/bin" $(MVN) -Dgroups=slow -DexcludedGroups= test
 
 test-all: test test-slow
 
@@ -70,6 +72,9 @@ bench: build $(if $(shell command -v duckdb),,$(DUCKDB))
 
 $(DUCKDB):
 	micromamba create --yes --quiet --prefix "$(CURDIR)/$@" --channel conda-forge duckdb-cli
+
+$(SEAWEEDFS):
+	micromamba create --yes --quiet --prefix "$(CURDIR)/$@" --channel conda-forge seaweedfs
 
 cluster-start: build
 	src/cluster/cluster start

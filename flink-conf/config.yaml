@@ -9,6 +9,10 @@ rest.bind-address: 127.0.0.1
 
 # src/cluster/cluster adds the ports and the temporary directory.
 
+# S3 through Hadoop's client in lib/. The cluster's own environment or flink.hadoop.fs.s3a.* holds the credentials.
+fs.allowed-fallback-filesystems: s3;s3a
+flink.hadoop.fs.s3.impl: org.apache.hadoop.fs.s3a.S3AFileSystem
+
 parallelism.default: 4
 taskmanager.numberOfTaskSlots: 2
 

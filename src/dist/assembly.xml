@@ -64,6 +64,8 @@
       <useTransitiveFiltering>true</useTransitiveFiltering>
       <includes>
         <include>org.apache.hadoop:*</include>
+        <include>com.google.re2j:re2j</include>
+        <include>commons-codec:commons-codec</include>
         <include>commons-lang:commons-lang</include>
         <include>org.slf4j:jcl-over-slf4j</include>
         <include>software.amazon.awssdk:*</include>

@@ -72,8 +72,8 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheHadoopPackageUsesHadoop() {
-        keep("org.apache.hadoop..", "hadoop");
+    void onlyTheHadoopPackageAndRemoteStorageUseHadoop() {
+        keep("org.apache.hadoop..", "hadoop", "storage");
     }
 
     @Test

@@ -18,7 +18,6 @@ import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.SequenceFile.CompressionType;
 import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.io.compress.BZip2Codec;
 import org.apache.hadoop.io.compress.GzipCodec;
 import org.apache.hadoop.io.compress.ZStandardCodec;
@@ -64,8 +63,9 @@ final class SequenceWriter implements PartFormat.Writer {
         };
     }
 
+    /** A short name comes after one byte that holds its length. */
     private static String nameInHeader(Class<?> codec) {
-        return new String(WritableUtils.toByteArray(new Text(codec.getName())), ISO_8859_1);
+        return (char) codec.getName().length() + codec.getName();
     }
 
     @Override

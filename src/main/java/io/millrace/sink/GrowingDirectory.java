@@ -5,6 +5,8 @@ import io.millrace.storage.Location;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A directory in Hadoop's layout that gains the parts of each publication, and never changes one.
@@ -12,6 +14,8 @@ import java.util.List;
  * @param replacing whether a job's output may be there already
  */
 public record GrowingDirectory(Location location, PartFormat partFormat, boolean replacing) implements Destination {
+    private static final String FIRST = "_FIRST-";
+
     @Override
     public boolean keepsParts() {
         return true;
@@ -46,17 +50,29 @@ public record GrowingDirectory(Location location, PartFormat partFormat, boolean
             return;
         }
         location.createDirectories();
-        long number = HadoopLayout.highestNumber(location, HadoopLayout.PART);
+        long first = firstNumber(staged);
         for (FileInfo part : staged.list().stream()
                 .sorted(Comparator.comparing(FileInfo::name))
                 .toList()) {
-            if (!part.name().equals(HadoopLayout.SUCCESS)) {
-                part.location().moveTo(location.child(HadoopLayout.partName(++number, partFormat)));
+            Matcher name = HadoopLayout.PART.matcher(part.name());
+            if (name.matches()) {
+                long number = first + Long.parseLong(name.group(1));
+                part.location().moveTo(location.child(HadoopLayout.partName(number, partFormat)));
             }
         }
         if (!holdsResult()) {
             location.child(HadoopLayout.SUCCESS).create().close();
         }
         staged.delete();
+    }
+
+    /** It is noted among the staged parts, so that one which a crash left in both places is not added twice. */
+    private long firstNumber(Location staged) throws IOException {
+        long first = HadoopLayout.highestNumber(staged, Pattern.compile(FIRST + "([0-9]+)"));
+        if (first < 0) {
+            first = HadoopLayout.highestNumber(location, HadoopLayout.PART) + 1;
+            staged.child(FIRST + first).create().close();
+        }
+        return first;
     }
 }

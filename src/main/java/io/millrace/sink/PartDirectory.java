@@ -24,7 +24,7 @@ public record PartDirectory(Location location, PartFormat partFormat, boolean re
 
     @Override
     public void prepare() throws IOException {
-        if (aside().exists()) {
+        if (aside().exists() || location.isHalfMoved()) {
             Workspace.inTurn(this, this::settle);
         }
         HadoopLayout.check(location, replacing);
@@ -32,6 +32,11 @@ public record PartDirectory(Location location, PartFormat partFormat, boolean re
 
     /** Puts an old result back, unless a new one has taken its place. */
     private void settle() throws IOException {
+        if (location.isHalfMoved()) {
+            location.moveTo(aside());
+        } else if (aside().isHalfMoved()) {
+            aside().moveTo(location);
+        }
         if (!aside().exists()) {
             return;
         }

@@ -8,9 +8,10 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.Optional;
 
-/** Lets the runs that aim at one place change it one at a time. Only a local file system has the locks for that. */
+/** Lets the runs that aim at one place change it one at a time. */
 final class Turn {
     private static final long PAUSE_MILLIS = 5;
+    private static final long REMOTE_PAUSE_MILLIS = 500;
 
     @FunctionalInterface
     interface Change {
@@ -21,14 +22,10 @@ final class Turn {
 
     /** Makes a short change while holding a lock file, which exists only for that long. */
     static void take(Location lockFile, Change change) throws IOException {
-        if (!(lockFile instanceof LocalLocation)) {
-            change.make();
-            return;
-        }
         lockFile.parent().createDirectories();
         while (!tryTaking(lockFile, change)) {
             try {
-                Thread.sleep(PAUSE_MILLIS);
+                Thread.sleep(lockFile instanceof LocalLocation ? PAUSE_MILLIS : REMOTE_PAUSE_MILLIS);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new InterruptedIOException("stopped while waiting for another run");
@@ -44,6 +41,11 @@ final class Turn {
         }
         Closeable held = lock.get();
         try (held) {
+            if (!(lockFile instanceof LocalLocation)) {
+                // There the file is the lock, and goes when that is closed.
+                change.make();
+                return true;
+            }
             // The last holder may have deleted the file that we opened, and a lock on that excludes nobody.
             if (before.isEmpty() || !before.equals(identityOf(lockFile))) {
                 return false;

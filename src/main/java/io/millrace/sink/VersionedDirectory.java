@@ -45,13 +45,23 @@ public record VersionedDirectory(Location location, PartFormat partFormat, boole
     public void publish(Location staged) throws IOException {
         location.createDirectories();
         if (staged.exists()) {
-            staged.moveTo(location.child(versionName(newest() + 1)));
+            staged.moveTo(location.child(versionName(versionFor(staged))));
         }
         long newest = newest();
         if (newest > 0) {
             pointAt(newest, staged.sibling(HadoopLayout.LATEST));
             HadoopLayout.deleteIf(location, name -> isObsolete(name, newest));
         }
+    }
+
+    /** The next, unless a move that took steps had begun to fill the newest. */
+    private long versionFor(Location staged) throws IOException {
+        long newest = newest();
+        boolean begun = newest > 0
+                && !staged.child(HadoopLayout.SUCCESS).exists()
+                && (!HadoopLayout.isResult(location.child(versionName(newest)))
+                        || HadoopLayout.highestNumber(staged, HadoopLayout.PART) < 0);
+        return begun ? newest : newest + 1;
     }
 
     private void pointAt(long version, Location draft) throws IOException {

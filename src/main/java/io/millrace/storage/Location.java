@@ -24,7 +24,9 @@ public sealed interface Location extends Serializable permits LocalLocation, Rem
         if (path.startsWith("file:/")) {
             return of(Path.of(path.substring("file:".length())));
         }
-        return path.matches("(?s)[a-zA-Z][a-zA-Z0-9+.-]+://.*") ? RemoteLocation.parse(path) : of(Path.of(path));
+        return path.matches("(?s)([a-zA-Z][a-zA-Z0-9+.-]+://|hdfs:/).*")
+                ? RemoteLocation.parse(path)
+                : of(Path.of(path));
     }
 
     static Location of(Path path) {
@@ -75,6 +77,11 @@ public sealed interface Location extends Serializable permits LocalLocation, Rem
     /** Moves a file or a directory in one step, where the file system can. It replaces a file, or an empty directory. */
     void moveTo(Location target) throws IOException;
 
+    /** Whether this is a result's directory whose move took steps, and was cut short. Moving it again finishes that. */
+    default boolean isHalfMoved() throws IOException {
+        return false;
+    }
+
     /** Makes this file the given ones laid end to end, which it uses up. */
     void concatenate(List<Location> files) throws IOException;
 
@@ -82,8 +89,7 @@ public sealed interface Location extends Serializable permits LocalLocation, Rem
     void delete() throws IOException;
 
     /**
-     * Locks a file, which it creates, until the lock is closed or the process ends. Empty if another holds the lock. A
-     * file system without locks always grants one.
+     * Locks a file, which it creates, until the lock is closed or the process ends. Empty if another holds the lock.
      */
     Optional<Closeable> tryLock() throws IOException;
 }

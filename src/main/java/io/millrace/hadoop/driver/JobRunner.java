@@ -1,5 +1,7 @@
 package io.millrace.hadoop.driver;
 
+import static org.apache.commons.lang3.exception.ExceptionUtils.getRootCause;
+
 import io.millrace.core.MillraceException;
 import io.millrace.hadoop.Exceptions;
 import io.millrace.hadoop.task.JobFiles;
@@ -12,7 +14,6 @@ import io.millrace.pipeline.Settings;
 import io.millrace.runtime.Engine;
 import java.io.IOException;
 import java.lang.reflect.Field;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -32,18 +33,13 @@ final class JobRunner {
     private static final String SHARE_STATICS = "millrace.share.statics";
 
     private final Engine engine;
-    private final Driver driver;
+    private final Class<?> driver;
+    private final DriverClasses program;
 
-    /**
-     * The running program.
-     *
-     * @param machine the class loader under the program's own
-     */
-    record Driver(Class<?> mainClass, List<Path> classPath, ClassLoader machine) {}
-
-    JobRunner(Engine engine, Driver driver) {
+    JobRunner(Engine engine, Class<?> driver, DriverClasses program) {
         this.engine = engine;
         this.driver = driver;
+        this.program = program;
     }
 
     /** Throws if the job cannot start. A job that starts and then fails is an outcome. */
@@ -51,10 +47,13 @@ final class JobRunner {
         Unsupported.refuseAny(staged.settings());
         ClassLoader submitter = Thread.currentThread().getContextClassLoader();
         try (JobDirectory directory = new JobDirectory(engine.scratchDirectory(), staged)) {
-            JobFiles files = directory.fill(driver.classPath());
-            try (URLClassLoader classes = files.newClassLoader(directory.path(), submitter);
-                    Links links = new Links(files, directory.path())) {
-                staged.settings().setClassLoader(classes);
+            JobFiles files = directory.fill(program.classPath());
+            program.add(files.classPath().stream()
+                    .skip(program.classPath().size())
+                    .map(directory.path()::resolve)
+                    .toList());
+            try (Links links = new Links(files, directory.path())) {
+                staged.settings().setClassLoader(submitter);
                 if (engine.isEmbedded()) {
                     links.make();
                 }
@@ -71,14 +70,13 @@ final class JobRunner {
         List<String> notes = List.of();
         String failure = null;
         try (RunningJob running = new RunningJob(staged, links)) {
-            Optional<Field> shared = job.get(SHARE_STATICS) == null
-                    ? StaticFields.findShared(job, driver.mainClass())
-                    : Optional.empty();
+            Optional<Field> shared =
+                    job.get(SHARE_STATICS) == null ? StaticFields.findShared(job, driver) : Optional.empty();
             boolean sharing = engine.isEmbedded() && job.getBoolean(SHARE_STATICS, shared.isPresent());
             notes = shared.filter(field -> sharing).map(JobRunner::noteOn).stream()
                     .toList();
             try (var unused = engine.isEmbedded()
-                    ? SameProcess.lend(spec.id(), links.directory(), sharing ? submitter : driver.machine())
+                    ? SameProcess.lend(spec.id(), links.directory(), sharing ? submitter : program.getParent())
                     : null) {
                 counters = MapReduceGraph.countersOf(running.execute(lay(spec, links.directory(), sharing), engine));
             }
@@ -89,7 +87,7 @@ final class JobRunner {
             LoggerFactory.getLogger(JobRunner.class).warn("Job {} failed", spec.id(), e);
             failure = Exceptions.describe(ExceptionUtils.findThrowable(e, MillraceException.class)
                     .map(Throwable.class::cast)
-                    .orElse(e));
+                    .orElseGet(() -> getRootCause(e)));
         }
         return new JobOutcome(job.getJobName(), Duration.between(start, Instant.now()), counters, notes, failure);
     }

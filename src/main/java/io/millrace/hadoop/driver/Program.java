@@ -20,6 +20,7 @@ import org.apache.flink.util.TemporaryClassLoaderContext;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.util.ConfigUtil;
 import org.slf4j.LoggerFactory;
@@ -33,6 +34,9 @@ public final class Program {
             "millrace",
             // Under the other algorithm, a failed job leaves the parts of the tasks that succeeded.
             FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION,
+            "1",
+            // As under the local runner. The default of 2 has the old API cut even a tiny input in half.
+            MRJobConfig.NUM_MAPS,
             "1",
             Job.USE_WILDCARD_FOR_LIBJARS,
             "false");
@@ -60,12 +64,11 @@ public final class Program {
             Path home = Files.createDirectory(engine.scratchDirectory().resolve("program"));
             List<Path> classPath = contents.unpack(home.resolve("jar"));
             try (URLClassLoader machine = HadoopSettings.newClassLoader(List.of(home));
-                    URLClassLoader program = HadoopSettings.newClassLoader(classPath, machine);
+                    DriverClasses program = new DriverClasses(classPath, machine);
                     var unused = TemporaryClassLoaderContext.of(program)) {
                 overrideSiteFiles(home, options);
                 Method main = findMain(driver.replace('/', '.'), jar, program);
-                JobRunner runner =
-                        new JobRunner(engine, new JobRunner.Driver(main.getDeclaringClass(), classPath, machine));
+                JobRunner runner = new JobRunner(engine, main.getDeclaringClass(), program);
                 try (var _serving = FlinkProvider.serve(new FlinkProtocol(runner, home, listener))) {
                     invoke(main, ownArguments);
                 }
