@@ -22,10 +22,11 @@ class DelimitedTableTest {
     void splitsAsFastCsvDoes(@ForAll Random random) {
         char delimiter = ",;\t§".charAt(random.nextInt(4));
         String ending = List.of("\n", "\r\n", "\r").get(random.nextInt(3));
-        String text = Stream.generate(() -> field(random, delimiter) + (random.nextInt(3) > 0 ? delimiter : ending))
-                        .limit(1L << random.nextInt(13))
-                        .collect(joining())
-                + (random.nextBoolean() ? "" : "x");
+        String text =
+                Stream.generate(() -> field(random, delimiter, ending) + (random.nextInt(3) > 0 ? delimiter : ending))
+                                .limit(1L << random.nextInt(13))
+                                .collect(joining())
+                        + (random.nextBoolean() ? "" : "x");
 
         List<List<String>> expected = CsvReader.builder()
                 .fieldSeparator(delimiter)
@@ -42,18 +43,14 @@ class DelimitedTableTest {
     }
 
     /** The bytes of ¢, ¬ and ç differ from a quote's, a comma's and those of § in little. */
-    private static String field(Random random, char delimiter) {
+    private static String field(Random random, char delimiter, String ending) {
         int longest = random.nextInt(10) == 0 ? 150 : 4;
         return switch (random.nextInt(3)) {
             case 0 -> Samples.text(random, "a \1¢¬ç", longest);
             case 1 -> "6" + Samples.text(random, "a\"", longest);
-            // FastCSV misses the LF after a field that ends in a CR.
+            // Only the file's own line ending: after a lone CR in a field, FastCSV misses the LF that ends the row.
             default ->
-                '"'
-                        + Samples.text(random, "a\"\r\n" + delimiter, longest)
-                                .replaceAll("\r+\\z", "")
-                                .replace("\"", "\"\"")
-                        + '"';
+                '"' + Samples.text(random, "a\"" + ending + delimiter, longest).replace("\"", "\"\"") + '"';
         };
     }
 
