@@ -1,8 +1,10 @@
 package io.millrace.cli;
 
+import io.millrace.core.MillraceException;
 import io.millrace.pipeline.Report;
 import io.millrace.run.RunListener;
 import io.millrace.runtime.Engine;
+import java.io.IOException;
 import org.apache.flink.core.execution.JobClient;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +42,15 @@ final class Batch implements RunListener {
     @Override
     public void delivered(Report report) {
         summary.give(report);
-        if (servesDashboard && console.terminal().showsErr() && System.console() != null) {
+        if (servesDashboard
+                && console.terminal().showsErr()
+                && console.terminal().typesIn()) {
             console.say("the dashboard stays until you press Enter");
-            var unused = System.console().readLine();
+            try {
+                var unused = console.in().read();
+            } catch (IOException e) {
+                throw MillraceException.failure("standard input", e);
+            }
         }
     }
 }

@@ -68,7 +68,7 @@ final class ProgressBar implements AutoCloseable {
         double rate = 1000.0 * done / Math.max(1, elapsed.toMillis());
         String figures = done >= total
                 ? size(total) + " read; finishing, " + time(elapsed.toSeconds()) + " so far"
-                : size(done) + " of " + size(total) + ", " + size(rate) + "/s, "
+                : size(done) + " of " + size(total) + ", " + size(Math.round(rate)) + "/s, "
                         + time((long) Math.ceil((total - done) / rate)) + " left";
         int width = Math.max(0, Math.min(WIDEST_BAR, columns - FIGURES_WIDTH));
         int filled = (int) (share * width);
@@ -79,8 +79,8 @@ final class ProgressBar implements AutoCloseable {
         return line.substring(0, Math.min(line.length(), columns - 1));
     }
 
-    private static String size(double bytes) {
-        int unit = Math.min((int) Math.log10(Math.max(1, bytes)) / 3, UNITS.length - 1);
+    private static String size(long bytes) {
+        int unit = Math.min((int) Math.log10(Math.max(1.0, (double) bytes)) / 3, UNITS.length - 1);
         return String.format(Locale.ROOT, unit == 0 ? "%.0f %s" : "%.1f %s", bytes / Math.pow(1000, unit), UNITS[unit]);
     }
 

@@ -6,19 +6,21 @@ import picocli.CommandLine.Help.Ansi;
 /**
  * Which of a command's streams somebody is looking at, and on what. Any other stream gets no escape codes.
  *
+ * @param typesIn whether standard input is the keyboard
  * @param colours whether the user allows colours, which {@code NO_COLOR} forbids
  */
-public record Terminal(boolean showsOut, boolean showsErr, int columns, int rows, boolean colours) {
+public record Terminal(boolean typesIn, boolean showsOut, boolean showsErr, int columns, int rows, boolean colours) {
     private static final int USUAL_COLUMNS = 80;
     private static final int USUAL_ROWS = 24;
 
-    public static final Terminal NONE = new Terminal(false, false, USUAL_COLUMNS, USUAL_ROWS, false);
+    public static final Terminal NONE = new Terminal(false, false, false, USUAL_COLUMNS, USUAL_ROWS, false);
 
     /** Java cannot ask about one stream, so the launcher does, and passes on the answers as properties. */
     static Terminal ofProcess() {
         return "dumb".equals(System.getenv("TERM"))
                 ? NONE
                 : new Terminal(
+                        Boolean.getBoolean("millrace.terminal.in"),
                         Boolean.getBoolean("millrace.terminal.out"),
                         Boolean.getBoolean("millrace.terminal.err"),
                         size("millrace.terminal.columns", USUAL_COLUMNS),

@@ -20,7 +20,7 @@ class LiveViewTest {
 
     @Test
     void redrawsWhatFitsInPlaceAndKeepsDataFromTheTerminal() throws IOException {
-        Watch watch = watchOn(new Terminal(true, true, 80, 4, false));
+        Watch watch = watchOn(new Terminal(true, true, true, 80, 4, false));
         publish(watch, "a\033[2J\t1\nb\t2\nc\t3\n");
         assertThat(screen.toString(UTF_8))
                 .contains("a\\x1b[2J\t1\nb\t2\n3 rows at ")

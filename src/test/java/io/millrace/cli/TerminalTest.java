@@ -112,7 +112,7 @@ class TerminalTest {
                 new ByteArrayInputStream("mill\n".getBytes(UTF_8)),
                 screen,
                 new PrintStream(screen, true, UTF_8),
-                new Terminal(true, true, 20, 24, true));
+                new Terminal(true, true, true, 20, 24, true));
 
         assertThat(Main.run(console, "wordcount", "--chart", "-q")).isZero();
         assertThat(screen.toString(UTF_8)).startsWith("mill  1  " + ESCAPE + "[36m██████████" + ESCAPE);
