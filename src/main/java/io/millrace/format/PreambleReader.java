@@ -5,7 +5,9 @@ import io.millrace.core.MillraceException;
 import io.millrace.core.Slice;
 import io.millrace.core.Text;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a file's dialect, title and header from its first lines. */
@@ -18,7 +20,7 @@ public final class PreambleReader {
     /** A reading of the file from some row on. */
     private record Candidate(
             Dialect dialect, DelimiterVote.@Nullable Winner winner, int start, Text row, List<Text> fields, int next) {
-        /** One field above rows of several cannot be their header. */
+        /** One field above rows of several is their header only if no later row will do. */
         boolean looksLikeTitle() {
             return winner != null && fields.size() == 1;
         }
@@ -62,19 +64,29 @@ public final class PreambleReader {
                 .filter(Column.Named.class::isInstance)
                 .map(column -> Text.of(((Column.Named) column).name()))
                 .toList();
+        if (wanted.isEmpty()) {
+            return first;
+        }
+        Candidate loneName = null;
         Candidate likeliest = null;
         Candidate candidate = first;
         for (int tried = 0; candidate != null && tried < DelimiterVote.ROWS; tried++) {
             List<Text> names = candidate.fields();
+            boolean holdsAll = wanted.stream().allMatch(name -> Names.matches(names, name).length > 0);
             if (!candidate.looksLikeTitle()) {
-                if (wanted.stream().allMatch(name -> Names.matches(names, name).length > 0)) {
+                if (holdsAll) {
                     return candidate;
                 }
                 likeliest = likeliest == null ? candidate : likeliest;
+            } else if (holdsAll && loneName == null) {
+                loneName = candidate;
             }
             candidate = candidateAt(candidate.next());
         }
-        return likeliest == null ? first : likeliest;
+        return Stream.of(loneName, likeliest)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(first);
     }
 
     /** Reads the first row that is not blank, in the dialect that the rows from {@code from} on suggest. */

@@ -135,7 +135,9 @@ public final class RowReader {
         }
         if (width > mostFields) {
             return layout.hasNames()
-                    ? new Fault(has + ", but the header has " + mostFields, "--skip passes over a title")
+                    ? new Fault(
+                            has + ", but the header has " + mostFields,
+                            "--skip passes over a title, and -t names another delimiter")
                     : new Fault(has + ", but the first rows have " + mostFields, "with -t, rows may differ in width");
         }
         return new Fault("the first file's dialect cannot hold this row's fields", "name a quoted CSV file first");

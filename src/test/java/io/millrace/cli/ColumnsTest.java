@@ -89,6 +89,20 @@ class ColumnsTest {
     }
 
     @Test
+    void aHeaderOfOneFieldIsNotTakenForATitle() {
+        String text = "amount\n5,6\n1,5\n3,4\n";
+
+        assertThat(Call.of("sort", "-H").reading(text).output()).isEqualTo("amount\n1,5\n3,4\n5,6\n");
+        assertThat(Call.of("stats", "-H", "-a", "sum:1").reading(text).failure())
+                .contains(":2:", "header has 1");
+        assertThat(Call.of("stats", "-a", "sum:amount").reading(text).failure()).contains(":2:", "header has 1");
+        assertThat(Call.of("stats", "-a", "sum:sales")
+                        .reading("Sales\nday,sales\n1,5\n2,6\n")
+                        .output())
+                .isEqualTo("sum_sales\n11\n");
+    }
+
+    @Test
     void aNameInQuotesIsNeverANumber() {
         assertThat(Call.of("sort", "-k", "\"1\":n").reading("2,1\n5,10\n6,9\n").output())
                 .isEqualTo("2,1\n6,9\n5,10\n");

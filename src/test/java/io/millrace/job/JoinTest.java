@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.millrace.cli.Call;
 import io.millrace.cli.Folder;
+import io.millrace.format.Column;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -70,6 +71,17 @@ class JoinTest {
                 trial.expect(header, result);
             }
         }
+    }
+
+    @Example
+    void onlyAMuchSmallerSideIsBroadcast() {
+        Join join = Join.on(Join.Type.INNER, Column.of(1));
+
+        assertThat(join.tunedFor(List.of(9000L, 900L), 1000).broadcastInputs()).containsExactly(Join.RIGHT);
+        assertThat(join.tunedFor(List.of(900L, 9000L), 1000).broadcastInputs()).containsExactly(Join.LEFT);
+        assertThat(join.tunedFor(List.of(900L, 900L), 1000).broadcastInputs()).isEmpty();
+        assertThat(join.tunedFor(List.of(90_000L, 9000L), 1000).broadcastInputs())
+                .isEmpty();
     }
 
     @Example
