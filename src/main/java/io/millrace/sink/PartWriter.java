@@ -53,7 +53,10 @@ public final class PartWriter implements Closeable {
     }
 
     private MillraceException failure(IOException cause) {
-        return MillraceException.failure("cannot write in " + destination.workspaceParent(), cause);
+        // Parts that are not kept and not joined into a file wait in scratch space, to be copied to a stream.
+        boolean scratch = destination instanceof PartDirectory && !destination.keepsParts();
+        String advice = scratch ? " (--temp-dir names another directory)" : "";
+        return MillraceException.failure("cannot write in " + destination.workspaceParent() + advice, cause);
     }
 
     @Override

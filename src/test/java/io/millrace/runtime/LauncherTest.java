@@ -1,12 +1,10 @@
 package io.millrace.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.millrace.runtime.Processes.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -21,7 +19,6 @@ class LauncherTest {
 
     @BeforeEach
     void writeInput() throws Exception {
-        assumeTrue(Files.exists(Processes.DISTRIBUTION), "needs make build");
         Files.writeString(directory.resolve("words"), "mill race mill\n");
     }
 
@@ -30,7 +27,7 @@ class LauncherTest {
         assertThat(shell("""
                         cp -R "$DIST" 'my tools' && chmod -R a-w 'my tools' && trap 'chmod -R u+w "my tools"' EXIT
                         mkdir links && ln -s '../my tools/bin/millrace' links/count
-                        XDG_CACHE_HOME=/dev/null links/count wordcount -q words
+                        links/count wordcount -q words
                         """)).isEqualTo(COUNTED);
     }
 
@@ -76,7 +73,7 @@ class LauncherTest {
     @Tag("slow")
     void makesANewArchiveInTheUsersCacheAfterAMove() throws Exception {
         assertThat(shell("""
-                        cp -R "$DIST" moved
+                        cp -R "$DIST" moved && XDG_CACHE_HOME=$PWD/cache
                         moved/bin/millrace wordcount -q words >/dev/null
                         until set -- cache/millrace/* && [ $# = 1 ] && [ -f "$1" ]; do sleep 1; done
                         MILLRACE_OPTS=-Xshare:on moved/bin/millrace wordcount -q words
@@ -84,12 +81,6 @@ class LauncherTest {
     }
 
     private Outcome shell(String script) throws Exception {
-        ProcessBuilder builder = new ProcessBuilder("sh", "-ec", script).directory(directory.toFile());
-        builder.environment()
-                .putAll(Map.of(
-                        "DIST", Processes.DISTRIBUTION.toString(),
-                        "PATH", Processes.DISTRIBUTION.resolve("bin") + ":" + System.getenv("PATH"),
-                        "XDG_CACHE_HOME", directory.resolve("cache").toString()));
-        return Processes.run(builder);
+        return new Bash(directory).run(script);
     }
 }

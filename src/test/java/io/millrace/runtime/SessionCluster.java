@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The cluster of {@code make cluster-start}, on free ports: a JobManager and two TaskManagers, each a process. */
 public final class SessionCluster {
@@ -34,9 +35,14 @@ public final class SessionCluster {
     public static SessionCluster start(Path directory) throws IOException, InterruptedException {
         assumeTrue(Files.exists(JAR), "needs make build");
         SessionCluster cluster = new SessionCluster(directory);
-        Outcome started = cluster.script("cluster", "start");
-        assertThat(started.status()).as(started.err()).isZero();
+        cluster.startWhatIsMissing();
         return cluster;
+    }
+
+    /** Brings back any TaskManager that has ended. */
+    public void startWhatIsMissing() throws IOException, InterruptedException {
+        Outcome started = script("cluster", "start");
+        assertThat(started.status()).as(started.err()).isZero();
     }
 
     /** The {@code HOST:PORT} for {@code --cluster}. */
@@ -49,10 +55,28 @@ public final class SessionCluster {
         return script("flink", arguments);
     }
 
+    /** Runs a Millrace command with {@code flink run} and these options of Flink's. */
+    public Outcome run(List<String> options, Object... command) throws IOException, InterruptedException {
+        return flink(Stream.of(List.of("run"), options, List.of(JAR), List.of(command))
+                .flatMap(List::stream)
+                .map(Object::toString)
+                .toArray(String[]::new));
+    }
+
     /** The process of {@code jobmanager}, {@code taskmanager-1} or {@code taskmanager-2}. */
     public ProcessHandle process(String name) throws IOException {
         String id = Files.readString(directory.resolve(name + ".pid")).strip();
         return ProcessHandle.of(Long.parseLong(id)).orElseThrow();
+    }
+
+    /** Returns when the process has died, without a chance to say goodbye. */
+    public void kill(String name) throws IOException, InterruptedException {
+        ProcessHandle process = process(name);
+        process.destroyForcibly();
+        // Nobody need reap an orphan, so it may stay for ever as a zombie, which has no command.
+        while (process.info().command().isPresent()) {
+            Thread.sleep(10);
+        }
     }
 
     public void stop() throws IOException, InterruptedException {

@@ -17,12 +17,12 @@ import java.util.Scanner;
 import java.util.Set;
 
 /** Asks Linux where a process listens. */
-final class Sockets {
+public final class Sockets {
     private static final String LISTENING = "0A";
 
     private Sockets() {}
 
-    static List<InetAddress> listeningAddresses(ProcessHandle process) throws IOException {
+    public static List<InetAddress> listeningAddresses(ProcessHandle process) throws IOException {
         Path proc = Path.of("/proc", Long.toString(process.pid()));
         assumeTrue(Files.exists(proc), "needs Linux");
         Set<String> open = openFiles(proc);
