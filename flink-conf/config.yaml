@@ -13,6 +13,9 @@ rest.bind-address: 127.0.0.1
 fs.allowed-fallback-filesystems: s3;s3a
 flink.hadoop.fs.s3.impl: org.apache.hadoop.fs.s3a.S3AFileSystem
 
+# On one machine a dead TaskManager can be noticed in two seconds, where Flink's default takes twenty.
+heartbeat.interval: 1s
+
 parallelism.default: 4
 taskmanager.numberOfTaskSlots: 2
 

@@ -3,13 +3,11 @@ package io.millrace.pipeline;
 import io.millrace.core.Combiner;
 import io.millrace.core.EntrySink;
 import io.millrace.core.KeyOrder;
-import io.millrace.core.MillraceException;
 import io.millrace.core.Slice;
 import io.millrace.format.Layout;
 import io.millrace.format.RowWriter;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.flink.runtime.execution.SuppressRestartsException;
 import org.apache.flink.streaming.api.operators.TwoInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.util.OutputTag;
@@ -67,8 +65,6 @@ final class ReduceOperator extends RoundOperator<Result> implements TwoInputStre
             if (nextStage == null) {
                 reduction.results.account(true, Report.EMPTY);
             }
-        } catch (MillraceException e) {
-            throw new SuppressRestartsException(e);
         }
     }
 

@@ -1,5 +1,7 @@
 package io.millrace.pipeline;
 
+import io.millrace.core.MillraceException;
+import org.apache.flink.runtime.execution.SuppressRestartsException;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
@@ -15,7 +17,11 @@ abstract class RoundOperator<T> extends AbstractStreamOperator<T> {
     public final void processWatermark(Watermark watermark) throws Exception {
         // The last watermark only says that the job is ending, perhaps in the middle of a round.
         if (!watermark.equals(Watermark.MAX_WATERMARK)) {
-            endRound(watermark.getTimestamp());
+            try {
+                endRound(watermark.getTimestamp());
+            } catch (MillraceException e) {
+                throw new SuppressRestartsException(e);
+            }
             super.processWatermark(watermark);
         }
     }

@@ -23,6 +23,7 @@ import org.rocksdb.CompressionType;
 /** The Flink options that a pipeline runs best with. */
 public final class Settings {
     private static final int RESTARTS = 3;
+    private static final int RESTARTS_ON_CLUSTER = 7;
 
     private Settings() {}
 
@@ -35,12 +36,15 @@ public final class Settings {
                 .set(ExecutionOptions.BATCH_SHUFFLE_MODE, BatchShuffleMode.ALL_EXCHANGES_PIPELINED)
                 .set(JobManagerOptions.SCHEDULER, JobManagerOptions.SchedulerType.Default);
         // Within one process no machine can be lost, so a second attempt would fail as the first did.
-        return embedded ? settings.set(RestartStrategyOptions.RESTART_STRATEGY, "disable") : settings;
+        return embedded
+                ? settings.set(RestartStrategyOptions.RESTART_STRATEGY, "disable")
+                : outlastLostMachine(settings);
     }
 
     /** A watch takes a checkpoint when its source asks for one, and keeps the last in the given directory. */
-    public static Configuration watch(Location checkpoints) {
-        return common().set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.STREAMING)
+    public static Configuration watch(Location checkpoints, boolean embedded) {
+        return (embedded ? common() : outlastLostMachine(common()))
+                .set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.STREAMING)
                 .set(CheckpointingOptions.CHECKPOINTING_INTERVAL, Duration.ofMillis(20))
                 .set(CheckpointingOptions.CHECKPOINTING_INTERVAL_DURING_BACKLOG, Duration.ZERO)
                 // The barrier follows the whole publication, and must not overtake it.
@@ -58,6 +62,21 @@ public final class Settings {
                 .set(StateBackendOptions.STATE_BACKEND, "rocksdb")
                 .set(RocksDBOptions.TIMER_SERVICE_FACTORY, EmbeddedRocksDBStateBackend.PriorityQueueStateType.HEAP)
                 .set(RocksDBConfigurableOptions.COMPRESSION_PER_LEVEL, List.of(CompressionType.NO_COMPRESSION));
+    }
+
+    /**
+     * Flink deploys to a dead TaskManager until it misses its heartbeats, by default for up to 50 seconds. These attempts
+     * span about 90.
+     */
+    private static Configuration outlastLostMachine(Configuration settings) {
+        return settings.set(RestartStrategyOptions.RESTART_STRATEGY, "exponential-delay")
+                .set(RestartStrategyOptions.RESTART_STRATEGY_EXPONENTIAL_DELAY_ATTEMPTS, RESTARTS_ON_CLUSTER)
+                .set(RestartStrategyOptions.RESTART_STRATEGY_EXPONENTIAL_DELAY_INITIAL_BACKOFF, Duration.ofSeconds(1))
+                .set(RestartStrategyOptions.RESTART_STRATEGY_EXPONENTIAL_DELAY_BACKOFF_MULTIPLIER, 2.0)
+                .set(RestartStrategyOptions.RESTART_STRATEGY_EXPONENTIAL_DELAY_MAX_BACKOFF, Duration.ofSeconds(30))
+                .set(
+                        RestartStrategyOptions.RESTART_STRATEGY_EXPONENTIAL_DELAY_RESET_BACKOFF_THRESHOLD,
+                        Duration.ofMinutes(10));
     }
 
     /** Restarts are bounded. Flink's default would retry a lasting fault for ever. */

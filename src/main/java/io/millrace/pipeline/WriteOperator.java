@@ -1,8 +1,10 @@
 package io.millrace.pipeline;
 
+import io.millrace.core.MillraceException;
 import io.millrace.sink.Destination;
 import io.millrace.sink.PartWriter;
 import io.millrace.sink.Workspace;
+import org.apache.flink.runtime.execution.SuppressRestartsException;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
 import org.apache.flink.streaming.api.operators.OneInputStreamOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
@@ -28,10 +30,18 @@ final class WriteOperator extends AbstractStreamOperator<Receipt> implements One
 
     @Override
     public void processElement(StreamRecord<Result> record) {
-        if (record.getValue() instanceof Result.Block block) {
+        try {
+            write(record.getValue());
+        } catch (MillraceException e) {
+            throw new SuppressRestartsException(e);
+        }
+    }
+
+    private void write(Result result) {
+        if (result instanceof Result.Block block) {
             writer.write(block.rank(), block.form().header(), block.form().dialect(), block.rows());
         } else {
-            output.collect(new StreamRecord<>(new Receipt((Result.Account) record.getValue(), writer.takeParts())));
+            output.collect(new StreamRecord<>(new Receipt((Result.Account) result, writer.takeParts())));
         }
     }
 

@@ -81,7 +81,8 @@ public final class WatchRun {
     }
 
     private void run(Engine engine, WatchSetup setup, StateDirectory state) throws IOException {
-        StreamExecutionEnvironment environment = engine.newEnvironment(Settings.watch(state.checkpoints()));
+        StreamExecutionEnvironment environment =
+                engine.newEnvironment(Settings.watch(state.checkpoints(), engine.isEmbedded()));
         boolean resumes = chooseStart(environment, setup, state);
         boolean delivered = state.dedicate(setup.purpose(), setup.destinations());
         build(environment, setup, state, !delivered);

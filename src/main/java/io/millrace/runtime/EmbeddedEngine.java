@@ -93,7 +93,10 @@ final class EmbeddedEngine implements Engine {
     private void shutDown() {
         // A cluster that is still starting would write into the scratch directory again, so wait for it.
         EmbeddedCluster started = cluster.exceptionally(failure -> null).join();
-        if (started != null) {
+        if (started != null && !executor.hasJobs()) {
+            // Until it has run a job, parts of the cluster may still be making their directories.
+            started.close();
+        } else if (started != null) {
             executor.cancelJobs();
             // An idle cluster holds nothing of value, and nobody need wait while it stops.
             new Thread(started::close, "millrace-cluster-stop").start();

@@ -38,6 +38,10 @@ final class EmbeddedExecutor implements PipelineExecutorServiceLoader, PipelineE
         return job;
     }
 
+    boolean hasJobs() {
+        return !jobs.isEmpty();
+    }
+
     /** Cancels the jobs that still run, and gives their operators a moment to clean up. */
     void cancelJobs() {
         jobs.forEach(job -> Cancellation.cancel(job, JobClient::getJobExecutionResult, PATIENCE));

@@ -106,7 +106,6 @@ final class ScratchDirectory implements AutoCloseable {
                 FileUtils.deleteFileOrDirectory(entry.toFile());
             }
         }
-        Files.delete(directory.resolve(LOCK));
-        Files.delete(directory);
+        FileUtils.deleteDirectory(directory.toFile());
     }
 }

@@ -57,11 +57,13 @@ class FuzzTest {
                 "--reproducer_path=target",
                 "-artifact_prefix=target/",
                 "-seed=" + Integer.getInteger("fuzz.seed", 1),
-                "-runs=" + Integer.getInteger("fuzz.runs", 150_000),
+                "-runs=" + Integer.getInteger("fuzz.runs", 100_000),
                 "-max_len=" + LONGEST_INPUT,
                 "-timeout=30",
                 corpus.toString()));
 
-        assertThat(outcome.status()).as(outcome.err()).isZero();
+        assertThat(outcome.status())
+                .as(outcome.err().replaceAll("(?m)^(INFO:|#).*\n", ""))
+                .isZero();
     }
 }

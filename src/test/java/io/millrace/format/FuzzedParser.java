@@ -116,7 +116,10 @@ public enum FuzzedParser {
     };
 
     private static final Dialect.Delimited CSV = new Dialect.Delimited(Delimiter.COMMA, true);
-    private static final String FIELD = "(?:\"(?:[^\"]++|\"\")*+\"|[^\",\\r\\n]*+)";
+
+    /** Without a lone CR inside quotes, after which FastCSV misses the next line break. */
+    private static final String FIELD = "(?:\"(?:[^\"\\r]++|\\r\\n|\"\")*+\"|[^\",\\r\\n]*+)";
+
     private static final Pattern WELL_FORMED = Pattern.compile("(?:" + FIELD + "[,\\r\\n])*+" + FIELD);
     private static final String WORD = "([^\\s\"\\\\\\[]+)";
     private static final String QUOTED = "\"((?:[^\"\\\\\\r\\n]|\\\\.)*+)\"";

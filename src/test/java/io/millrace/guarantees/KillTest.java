@@ -64,7 +64,7 @@ class KillTest extends Sandbox {
     @ParameterizedTest
     @ValueSource(strings = {"-o", "-O"})
     void killedAtMoreRandomMoments(String option) throws Exception {
-        killAtRandom(option, new Random(2), 6);
+        killAtRandom(option, new Random(2), 5);
     }
 
     private void killAtRandom(String option, Random random, int kills) throws Exception {

@@ -22,7 +22,7 @@ abstract class Sandbox {
     /** Reads {@code big} a little at a time and compresses it, which leaves many seconds in which to disturb it. */
     static final String SLOW_JOB = "millrace filter -e . -p 1 --split-size 64kb --compress xz --temp-dir scratch big";
 
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     @TempDir
     Path directory;

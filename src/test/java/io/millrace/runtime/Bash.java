@@ -43,10 +43,13 @@ public record Bash(Path directory) {
         ProcessBuilder builder = new ProcessBuilder(words).directory(directory.toFile());
         builder.environment()
                 .putAll(Map.of(
-                        "DIST", Processes.DISTRIBUTION.toString(),
-                        "PATH", Processes.DISTRIBUTION.resolve("bin") + ":" + System.getenv("PATH"),
+                        "DIST",
+                        Processes.DISTRIBUTION.toString(),
+                        "PATH",
+                        Processes.DISTRIBUTION.resolve("bin") + ":" + System.getenv("PATH"),
                         // No class-data archive is then made in the background, to outlive the test.
-                        "XDG_CACHE_HOME", "/dev/null"));
+                        "XDG_CACHE_HOME",
+                        "/dev/null"));
         return builder;
     }
 }
