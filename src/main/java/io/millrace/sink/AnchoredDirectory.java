@@ -6,6 +6,7 @@ import io.millrace.storage.FileInfo;
 import io.millrace.storage.LocalLocation;
 import io.millrace.storage.Location;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.List;
 
@@ -33,6 +34,11 @@ record AnchoredDirectory(Location location, PartFormat partFormat, boolean repla
     public void prepare() throws IOException {
         Workspace.inTurn(this, this::settle);
         HadoopLayout.check(location, replacing);
+    }
+
+    /** Whether a killed run left old entries hidden inside. The next run need not have the same working directory. */
+    boolean isUnsettled() throws IOException {
+        return Files.isDirectory(((LocalLocation) location).path()) && (old().exists() || moving().exists());
     }
 
     /** Puts an old result back, unless a new one has taken its place. */

@@ -17,8 +17,9 @@ public record PartDirectory(Location location, PartFormat partFormat, boolean re
 
     /** The way to write Hadoop's layout at a location, which depends on whether a rename can replace it. */
     public static Destination at(Location location, PartFormat format, boolean replacing) throws IOException {
-        return location instanceof LocalLocation local && local.isAnchoredDirectory()
-                ? new AnchoredDirectory(location, format, replacing)
+        AnchoredDirectory anchored = new AnchoredDirectory(location, format, replacing);
+        return location instanceof LocalLocation local && (local.isAnchoredDirectory() || anchored.isUnsettled())
+                ? anchored
                 : new PartDirectory(location, format, replacing, true);
     }
 

@@ -12,6 +12,7 @@ import java.io.Serializable;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
@@ -102,7 +103,7 @@ public record Workspace(Location directory, boolean announced) implements Serial
             create();
             directory.child(LOCK).tryLock().ifPresent(lock::set);
         });
-        return lock.get();
+        return Objects.requireNonNull(lock.get());
     }
 
     /** Removes what ended runs left for the same destination. */

@@ -103,10 +103,6 @@ class KillTest extends Sandbox {
             if (Files.exists(path("results/out/_SUCCESS")) || option.equals("-o")) {
                 assertThat(result("results/out")).isIn(OLD, NEW);
             }
-            assertThat(complaint(2, shell.run("""
-                            top=$PWD && cd %s && millrace sort --temp-dir "$top/scratch" %s "$top/results/out" "$top/new"
-                            """.formatted(workingDirectory, option))))
-                    .contains("--overwrite");
             checkRecovery(option);
         }
         assertThat(renames).isGreaterThan(2);

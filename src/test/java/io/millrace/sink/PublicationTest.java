@@ -35,20 +35,21 @@ class PublicationTest {
     /** Each case lists the files that a kill leaves, and what they hold. */
     @ParameterizedTest
     @CsvSource({
-        "renamed,  .out.millrace-old/_SUCCESS .out.millrace-old/part-r-00000=old, old",
-        "renamed,  .out.millrace-old/part-r-00000=old out/_SUCCESS out/part-r-00000=new, new",
-        "anchored, out/.out.millrace-moving/_SUCCESS out/part-r-00000=old, old",
-        "anchored, out/.out.millrace-old/_SUCCESS out/.out.millrace-old/part-r-00000=old out/part-r-00001=new, old",
-        "anchored, out/.out.millrace-old/part-r-00000=old out/_SUCCESS out/part-r-00000=new, new"
+        ".out.millrace-old/_SUCCESS .out.millrace-old/part-r-00000=old, old",
+        ".out.millrace-old/part-r-00000=old out/_SUCCESS out/part-r-00000=new, new",
+        "out/.out.millrace-moving/_SUCCESS out/part-r-00000=old, old",
+        "out/.out.millrace-old/_SUCCESS out/.out.millrace-old/part-r-00000=old out/part-r-00001=new, old",
+        "out/.out.millrace-old/part-r-00000=old out/_SUCCESS out/part-r-00000=new, new"
     })
-    void theNextRunFindsOneWholeResult(String kind, String files, String result) throws IOException {
+    void theNextRunFindsOneWholeResult(String files, String result) throws IOException {
         for (String file : files.split(" ", -1)) {
             String[] nameAndText = (file + "=").split("=", -1);
             Files.createDirectories(directory.resolve(nameAndText[0]).getParent());
             Files.writeString(directory.resolve(nameAndText[0]), nameAndText[1]);
         }
 
-        destination(kind, true).prepare();
+        PartDirectory.at(Location.of(directory.resolve("out")), PartFormat.PLAIN, true)
+                .prepare();
 
         assertThat(files()).containsExactly("out/_SUCCESS", "out/part-r-00000");
         assertThat(text()).isEqualTo(result);
