@@ -75,6 +75,23 @@ public final class Bytes {
         return end;
     }
 
+    /** As {@link #indexOf}, for a byte that is seldom there: it rules out 32 bytes at a time. */
+    public static int indexOfRare(byte[] bytes, int start, int end, int wanted) {
+        long pattern = repeat(wanted);
+        int at = start;
+        for (; at < end; at += 4 * Long.BYTES) {
+            long any = 0;
+            for (int offset = 0; offset < 4 * Long.BYTES; offset += Long.BYTES) {
+                long word = word(bytes, at + offset) ^ pattern;
+                any |= (word - repeat(1)) & ~word;
+            }
+            if ((any & HIGH_BITS) != 0) {
+                break;
+            }
+        }
+        return indexOf(bytes, at, end, wanted);
+    }
+
     /** The first place of either byte, or {@code end}. */
     public static int indexOfEither(byte[] bytes, int start, int end, int one, int other) {
         long onePattern = repeat(one);

@@ -43,8 +43,12 @@ public final class KeyTable {
     // The batch in hand.
     private final long[] firsts = new long[Slices.CAPACITY];
     private final long[] seconds = new long[Slices.CAPACITY];
+    private final long[] candidates = new long[Slices.CAPACITY];
     private final int[] hashes = new int[Slices.CAPACITY];
-    private final int[] unsettled = new int[Slices.CAPACITY + 1];
+    private final long[] wrong = new long[Slices.CAPACITY / Long.SIZE];
+
+    @SuppressWarnings("unused") // Keeps the JIT compiler from dropping the loads.
+    private long touched;
 
     public KeyTable() {
         // No key has this signature, so an empty slot matches nothing.
@@ -90,10 +94,15 @@ public final class KeyTable {
 
     private void lookUp(Slices keys, int[] numbers, boolean adding) {
         boolean anyLong = sign(keys);
-        int count = guess(keys.size(), numbers);
-        for (int next = 0; next < count; next++) {
-            int index = unsettled[next];
-            numbers[index] = probe(keys, index, adding);
+        guess(keys.size(), numbers);
+        if (slots.length > SPARSE_SLOTS) {
+            fetchSecondSlots(keys.size());
+        }
+        for (int first = 0; first < keys.size(); first += Long.SIZE) {
+            for (long marks = wrong[first / Long.SIZE]; marks != 0; marks &= marks - 1) {
+                int index = first + Long.numberOfTrailingZeros(marks);
+                numbers[index] = probe(keys, index, adding);
+            }
         }
         if (anyLong) {
             confirmLongKeys(keys, numbers, adding);
@@ -124,22 +133,38 @@ public final class KeyTable {
     }
 
     /**
-     * Takes each key's first slot for its own and lists those for which that is wrong. Neither loop branches on what it
-     * loads, so their cache misses overlap.
+     * Takes the occupant of each key's first slot for the key, and marks those for which that is wrong. No branch and no
+     * store's address depends on what these loops load, so their cache misses overlap.
      */
-    private int guess(int count, int[] numbers) {
+    private void guess(int count, int[] numbers) {
         int mask = slots.length - 1;
         for (int index = 0; index < count; index++) {
             numbers[index] = slots[hashes[index] & mask] - 1;
         }
-        int wrong = 0;
         for (int index = 0; index < count; index++) {
-            int place = 2 * numbers[index] + 2;
-            long difference = (signatures[place] ^ firsts[index]) | (signatures[place + 1] ^ seconds[index]);
-            unsettled[wrong] = index;
-            wrong += (int) ((difference | -difference) >>> 63);
+            candidates[index] = signatures[2 * numbers[index] + 2];
         }
-        return wrong;
+        for (int first = 0; first < count; first += Long.SIZE) {
+            long marks = 0;
+            for (int index = first; index < Math.min(count, first + Long.SIZE); index++) {
+                int place = 2 * numbers[index] + 2;
+                long difference = (candidates[index] ^ firsts[index]) | (signatures[place + 1] ^ seconds[index]);
+                marks |= ((difference | -difference) >>> 63) << index;
+            }
+            wrong[first / Long.SIZE] = marks;
+        }
+    }
+
+    /** Most wrong guesses belong to the second slot. Touching its occupants in one loop overlaps those misses too. */
+    private void fetchSecondSlots(int count) {
+        long sum = 0;
+        for (int first = 0; first < count; first += Long.SIZE) {
+            for (long marks = wrong[first / Long.SIZE]; marks != 0; marks &= marks - 1) {
+                int slot = (hashes[first + Long.numberOfTrailingZeros(marks)] + 1) & (slots.length - 1);
+                sum += signatures[2 * slots[slot]];
+            }
+        }
+        touched = sum;
     }
 
     private void confirmLongKeys(Slices keys, int[] numbers, boolean adding) {

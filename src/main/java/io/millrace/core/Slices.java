@@ -1,5 +1,7 @@
 package io.millrace.core;
 
+import java.util.Arrays;
+
 /**
  * A batch of byte ranges in one array: a column of fields, or the keys of some rows. Working a batch at a time keeps
  * each loop small, and lets the processor overlap the cache misses of many rows.
@@ -15,16 +17,23 @@ public final class Slices {
     private byte[] bytes = own.bytes();
     private int size;
 
-    /** Starts a batch of ranges in somebody else's array. */
-    public Slices borrow(byte[] bytes) {
+    /** Starts a batch of ranges in somebody else's array, each of which the caller then {@link #set}s. */
+    public Slices borrow(byte[] bytes, int size) {
         this.bytes = bytes;
-        size = 0;
+        this.size = size;
         return this;
     }
 
-    public void add(int start, int end) {
-        starts[size] = start;
-        ends[size++] = end;
+    public void set(int index, int start, int end) {
+        starts[index] = start;
+        ends[index] = end;
+    }
+
+    /** Makes this a batch of empty ranges. */
+    public Slices empties(int count) {
+        Arrays.fill(starts, 0, count, 0);
+        Arrays.fill(ends, 0, count, 0);
+        return borrow(own.bytes(), count);
     }
 
     /** Starts a batch that holds its own bytes: append each value to the builder returned, then {@link #endValue}. */
@@ -35,7 +44,8 @@ public final class Slices {
 
     public void endValue() {
         bytes = own.bytes();
-        add(size == 0 ? 0 : ends[size - 1], own.end());
+        set(size, size == 0 ? 0 : ends[size - 1], own.end());
+        size++;
     }
 
     /** Narrows each range that both starts and ends with a byte to what lies between the two. */

@@ -132,15 +132,15 @@ final class DelimitedTable extends Table {
             super.gather(column, rows, count, out);
             return;
         }
-        out.borrow(bytes);
+        out.borrow(bytes, count);
         for (int index = 0; index < count; index++) {
             int field = firstFields[rows[index]] + column;
             int start = fieldStarts[field];
             int end = fieldEnds[field];
             if (start == end || bytes[start] != quote) {
-                out.add(start, end);
+                out.set(index, start, end);
             } else if (isSimplyQuoted(start, end)) {
-                out.add(start + 1, end - 1);
+                out.set(index, start + 1, end - 1);
             } else {
                 gatherCopies(column, rows, count, out);
                 return;

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class NumberReader {
     private static final int MOST_DIGITS = 1000;
     private static final int LARGEST_EXPONENT = 1000;
+    private static final int POINT_BITS = 4;
+    private static final int POINT_MASK = (1 << POINT_BITS) - 1;
     private static final int LONGEST = 2 * MOST_DIGITS;
     private static final String EXPONENT = "(?:[eE]([+-]?[0-9]+))?";
     private static final Pattern WITH_POINT = Pattern.compile("([+-]?(?:[0-9]+\\.?[0-9]*|\\.[0-9]+))" + EXPONENT);
@@ -43,14 +45,23 @@ final class NumberReader {
 
     /** Reads fields from index {@code from} on, and returns the index of the first that is no number, or the size. */
     int read(Slices fields, int from, Decimals out) {
+        int index = from;
+        while ((index = readPlain(fields, index, out)) < fields.size() && read(fields.get(index), out, index)) {
+            index++;
+        }
+        return index;
+    }
+
+    /** Reads fields for as long as they are plain. */
+    private int readPlain(Slices fields, int from, Decimals out) {
         byte[] bytes = fields.bytes();
-        for (int index = from; index < fields.size(); index++) {
-            boolean plain = !hasNumericNullWord && readPlain(bytes, fields.start(index), fields.end(index), out, index);
-            if (!plain && !read(fields.get(index), out, index)) {
+        int size = hasNumericNullWord ? from : fields.size();
+        for (int index = from; index < size; index++) {
+            if (!readPlain(bytes, fields.start(index), fields.end(index), out, index)) {
                 return index;
             }
         }
-        return fields.size();
+        return size;
     }
 
     /** Sets one value, perhaps to missing, unless the field is no number. */
@@ -74,40 +85,57 @@ final class NumberReader {
     /** Reads an optional sign, then digits with at most one point among them. */
     private boolean readPlain(byte[] bytes, int start, int end, Decimals out, int index) {
         // By arithmetic, since a branch on the sign would be mispredicted.
-        int negative = (((bytes[start] & 0xFF) ^ '-') - 1) >> 31;
-        int positive = (((bytes[start] & 0xFF) ^ '+') - 1) >> 31;
-        int at = start - (negative | positive);
+        long negative = (((bytes[start] & 0xFF) ^ '-') - 1) >> 31;
+        int at = start - (int) negative - ((((bytes[start] & 0xFF) ^ '+') - 1) >> 31);
         int length = end - at;
         if (length <= 0 || length > Powers.LARGEST) {
             return false;
         }
-        long value = 0;
-        int scale = -1;
-        for (int count = ((length - 1) & 7) + 1; at < end; at += count, count = Long.BYTES) {
-            long digits = (Bytes.word(bytes, at) ^ Bytes.repeat('0')) << (Long.SIZE - count * Byte.SIZE);
-            long others = ((digits + Bytes.repeat(0x80 - 10)) | digits) & Bytes.HIGH_BITS;
-            long factor = Powers.ofTen(Long.BYTES);
-            if (others != 0) {
-                int shift = Long.numberOfTrailingZeros(others) - 7;
-                if (scale >= 0 || length == 1 || (others & (others - 1)) != 0 || ((digits >>> shift) & 0xFF) != point) {
-                    return false;
-                }
-                long before = (1L << shift) - 1;
-                digits = ((digits & before) << Byte.SIZE) | (digits & (~before << Byte.SIZE));
-                scale = end - at - count + 7 - (shift >>> 3);
-                factor = Powers.ofTen(Long.BYTES - 1);
+        int count = ((length - 1) & 7) + 1;
+        long chunk = readChunk(Bytes.word(bytes, at), count);
+        long value = chunk >> POINT_BITS;
+        int sincePoint = (int) chunk & POINT_MASK;
+        for (at += count; at < end && chunk >= 0; at += Long.BYTES) {
+            chunk = readChunk(Bytes.word(bytes, at), Long.BYTES);
+            int ownPoint = (int) chunk & POINT_MASK;
+            if (ownPoint == 0) {
+                value = value * 100_000_000 + (chunk >> POINT_BITS);
+                sincePoint += sincePoint == 0 ? 0 : Long.BYTES;
+            } else if (sincePoint == 0) {
+                value = value * 10_000_000 + (chunk >> POINT_BITS);
+                sincePoint = ownPoint;
+            } else {
+                return false;
             }
-            value = value * factor + eightDigits(digits);
         }
-        out.set(index, (value ^ negative) - negative, Math.max(scale, 0));
-        return true;
+        out.set(index, (value ^ negative) - negative, Math.max(sincePoint - 1, 0));
+        return chunk >= 0 && (length > 1 || sincePoint == 0);
+    }
+
+    /**
+     * Reads the first bytes of a word. The low bits of the answer count the characters from the point on, if there is one,
+     * and the others hold the digits' value. It is negative if there is anything else.
+     */
+    private long readChunk(long word, int count) {
+        long digits = (word ^ Bytes.repeat('0')) << (Long.SIZE - count * Byte.SIZE);
+        long others = ((digits + Bytes.repeat(0x80 - 10)) | digits) & Bytes.HIGH_BITS;
+        if (others == 0) {
+            return eightDigits(digits) << POINT_BITS;
+        }
+        long lowestBit = others >>> 7;
+        if ((others & (others - 1)) != 0 || (digits & (lowestBit * 0xFF)) != lowestBit * point) {
+            return -1;
+        }
+        long before = lowestBit - 1;
+        long joined = ((digits & before) << Byte.SIZE) | (digits & (~before << Byte.SIZE));
+        return (eightDigits(joined) << POINT_BITS) | ((Long.numberOfLeadingZeros(others) >>> 3) + 1);
     }
 
     /** Joins digits, one a byte with the first lowest, into pairs, then fours, then all eight. */
     private static long eightDigits(long digits) {
-        long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
-        long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
-        return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+        long pairs = ((digits * ((10 << 8) + 1)) >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = ((pairs * ((100 << 16) + 1)) >>> 16) & 0x0000FFFF0000FFFFL;
+        return (fours * ((10_000L << 32) + 1)) >>> 32;
     }
 
     private static @Nullable BigDecimal parse(String text, boolean decimalComma) {

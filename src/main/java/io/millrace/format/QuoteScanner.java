@@ -46,7 +46,7 @@ public final class QuoteScanner {
     public void advance(byte[] bytes, int from, int to) {
         State current = state;
         for (int at = from; quoted && at < to; at++) {
-            int quote = Bytes.indexOf(bytes, at, to, '"');
+            int quote = Bytes.indexOfRare(bytes, at, to, '"');
             if (quote > at && current != State.INSIDE) {
                 current = State.OUTSIDE;
                 hasBeenOutside = true;

@@ -62,9 +62,9 @@ final class Selection implements Rows {
                 out.endValue();
             }
         } else {
-            out.borrow(table.bytes);
+            out.borrow(table.bytes, size);
             for (int index = 0; index < size; index++) {
-                out.add(table.rowStarts[rows[index]], table.rowEnds[rows[index]]);
+                out.set(index, table.rowStarts[rows[index]], table.rowEnds[rows[index]]);
             }
         }
         return out;

@@ -74,10 +74,10 @@ public abstract class Table {
 
     /** Gathers one field from each of the first {@code count} of the given rows, all of which have it. */
     void gather(int column, int[] rows, int count, Slices out) {
-        out.borrow(bytes);
+        out.borrow(bytes, count);
         for (int index = 0; index < count; index++) {
             int field = firstFields[rows[index]] + column;
-            out.add(fieldStarts[field], fieldEnds[field]);
+            out.set(index, fieldStarts[field], fieldEnds[field]);
         }
     }
 

@@ -56,9 +56,9 @@ public final class WordScanner {
 
     /** Hands on the words that have ended. */
     public void flush() {
-        words.borrow(bytes);
-        for (int edge = 0; edge + 1 < count; edge += 2) {
-            words.add(edges[edge], edges[edge + 1]);
+        words.borrow(bytes, count / 2);
+        for (int word = 0; word < count / 2; word++) {
+            words.set(word, edges[2 * word], edges[2 * word + 1]);
         }
         edges[0] = edges[count & ~1];
         count &= 1;

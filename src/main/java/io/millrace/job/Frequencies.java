@@ -77,8 +77,7 @@ public record Frequencies(long minCount, @Nullable Limit top) implements Seriali
         }
 
         private void nominate(Entries entries, Shortlist shortlist) {
-            Slices oneGroup = new Slices();
-            oneGroup.add(0, 0);
+            Slices oneGroup = new Slices().empties(1);
             Decimals number = new Decimals(1);
             ByteBuilder value = new ByteBuilder();
             sum(entries, wanted.minCount, (key, count) -> {

@@ -20,17 +20,15 @@ final class GroupKeys {
 
     /** Valid as long as the rows are. */
     Slices of(Rows rows) {
-        if (columns == 1) {
-            return rows.text(0);
+        if (columns <= 1) {
+            return columns == 0 ? keys.empties(rows.size()) : rows.text(0);
         }
         ByteBuilder bytes = keys.build();
         for (int index = 0; index < rows.size(); index++) {
             for (int column = 0; column < columns - 1; column++) {
                 TextKeys.append(rows.text(column).get(index), bytes);
             }
-            if (columns > 0) {
-                bytes.append(rows.text(columns - 1).get(index));
-            }
+            bytes.append(rows.text(columns - 1).get(index));
             keys.endValue();
         }
         return keys;

@@ -45,8 +45,7 @@ final class StatsMapper implements Mapper {
         valueCounter = new KeyCounter(context.memory() / 2, this::emitValue);
         if (!grouped && !context.leads().get(0).isEmpty()) {
             // The one group has a result even if no row passes.
-            listed.add(0, 0);
-            table.add(listed, groups);
+            table.add(listed.empties(1), groups);
         }
     }
 
