@@ -5,7 +5,6 @@ import java.util.Arrays;
 /** A slice that owns its array and grows at the end. */
 public final class ByteBuilder extends Slice {
     private static final int LARGEST = Integer.MAX_VALUE - 2 * Bytes.PADDING;
-    private static final int SHORT_COPY = 2 * Long.BYTES;
 
     public ByteBuilder() {
         this(0);
@@ -50,15 +49,8 @@ public final class ByteBuilder extends Slice {
 
     /** Appends a range of a padded array. */
     public ByteBuilder append(byte[] source, int from, int to) {
-        int length = to - from;
-        byte[] target = reserve(length);
-        if (length <= SHORT_COPY) {
-            Bytes.setWord(target, end, Bytes.word(source, from));
-            Bytes.setWord(target, end + Long.BYTES, Bytes.word(source, from + Long.BYTES));
-        } else {
-            System.arraycopy(source, from, target, end, length);
-        }
-        return extend(length);
+        Bytes.copy(source, from, reserve(to - from), end, to - from);
+        return extend(to - from);
     }
 
     public ByteBuilder append(byte[] source) {

@@ -32,6 +32,22 @@ public final class Bytes {
         WORDS.set(bytes, at, word);
     }
 
+    /** Copies between padded arrays, and may overwrite a few bytes past the end. Words beat the JDK's call on short runs. */
+    public static void copy(byte[] source, int from, byte[] target, int to, int length) {
+        if (length <= 4 * Long.BYTES) {
+            long first = word(source, from);
+            long second = word(source, from + Long.BYTES);
+            long third = word(source, from + 2 * Long.BYTES);
+            long fourth = word(source, from + 3 * Long.BYTES);
+            setWord(target, to, first);
+            setWord(target, to + Long.BYTES, second);
+            setWord(target, to + 2 * Long.BYTES, third);
+            setWord(target, to + 3 * Long.BYTES, fourth);
+        } else {
+            System.arraycopy(source, from, target, to, length);
+        }
+    }
+
     /** Up to eight bytes, zero-filled, as an unsigned number that orders as the bytes do. */
     public static long prefix(byte[] bytes, int start, int end) {
         return Long.reverseBytes(word(bytes, start) & firstBytes(Math.min(end - start, Long.BYTES)));

@@ -7,12 +7,17 @@ final class EntryCodec {
     static void append(Slice key, Slice value, ByteBuilder out) {
         int keyLength = key.length();
         int valueLength = value.length();
-        if ((keyLength | valueLength) < 0x80) {
-            out.appendBigEndian((keyLength << Byte.SIZE) | valueLength, 2);
-        } else {
-            out.appendVarying(keyLength).appendVarying(valueLength);
+        if ((keyLength | valueLength) >= 0x80) {
+            out.appendVarying(keyLength).appendVarying(valueLength).append(key).append(value);
+            return;
         }
-        out.append(key).append(value);
+        int length = 2 + keyLength + valueLength;
+        byte[] bytes = out.reserve(length);
+        int at = out.end;
+        out.end = at + length;
+        Bytes.setWord(bytes, at, keyLength | ((long) valueLength << Byte.SIZE));
+        Bytes.copy(key.bytes, key.start, bytes, at + 2, keyLength);
+        Bytes.copy(value.bytes, value.start, bytes, at + 2 + keyLength, valueLength);
     }
 
     /** Points the slices at the entry that starts at {@code at}, and returns its end. */

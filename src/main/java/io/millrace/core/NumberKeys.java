@@ -19,26 +19,56 @@ public final class NumberKeys {
     private static final int LARGEST_SHORT_EXPONENT = 60;
     private static final int LONG_EXPONENT_BIAS = 0x8000;
     private static final int WORD_DIGITS = Powers.LARGEST;
+    private static final long WORD_LIMIT = Powers.ofTen(WORD_DIGITS);
+    private static final int HEAD_SHIFT = Long.SIZE - Byte.SIZE;
     private static final int FLAG_BITS = 4;
 
     private NumberKeys() {}
 
     /** A descending key is the key of the negated number. */
     public static void append(Decimals numbers, int index, boolean descending, ByteBuilder out) {
-        long unscaled = numbers.unscaled(index);
-        long magnitude = Math.abs(unscaled);
-        if (numbers.isMissing(index)) {
+        if (fitsWord(numbers, index)) {
+            long unscaled = descending ? -numbers.unscaled(index) : numbers.unscaled(index);
+            byte[] bytes = out.reserve(1 + Long.BYTES);
+            int at = out.end;
+            out.end = at + 1 + Long.BYTES;
+            bytes[at] = (byte) head(unscaled, numbers.scale(index));
+            Bytes.setWord(bytes, at + 1, Long.reverseBytes(word(unscaled)));
+        } else if (numbers.isMissing(index)) {
             out.append(MISSING);
-        } else if (!numbers.isNarrow(index) || magnitude >= Powers.ofTen(WORD_DIGITS) || magnitude < 0) {
-            append(descending ? numbers.get(index).negate() : numbers.get(index), out);
-        } else if (unscaled == 0) {
+        } else if (numbers.isNarrow(index) && numbers.unscaled(index) == 0) {
             out.append(ZERO);
         } else {
-            int digits = Powers.digits(magnitude);
-            long flip = (descending ? -unscaled : unscaled) >> 63;
-            out.append((UNIT + digits - numbers.scale(index)) ^ (int) flip);
-            out.appendBigEndian(((magnitude * Powers.ofTen(WORD_DIGITS - digits)) << FLAG_BITS) ^ flip, Long.BYTES);
+            append(descending ? numbers.get(index).negate() : numbers.get(index), out);
         }
+    }
+
+    /** At most the {@link Slice#prefix} of a number's key, and usually just that, without writing it. */
+    public static long leastPrefix(Decimals numbers, int index, boolean descending) {
+        if (!fitsWord(numbers, index)) {
+            return numbers.isNarrow(index) && numbers.unscaled(index) == 0 ? (long) ZERO << HEAD_SHIFT : 0;
+        }
+        long unscaled = descending ? -numbers.unscaled(index) : numbers.unscaled(index);
+        return ((long) head(unscaled, numbers.scale(index)) << HEAD_SHIFT) | (word(unscaled) >>> Byte.SIZE);
+    }
+
+    /** Whether the number has 1 to 18 digits. */
+    private static boolean fitsWord(Decimals numbers, int index) {
+        return numbers.isNarrow(index) && Long.compareUnsigned(magnitude(numbers.unscaled(index)) - 1, WORD_LIMIT - 1) < 0;
+    }
+
+    private static int head(long unscaled, int scale) {
+        return (UNIT + Powers.digits(magnitude(unscaled)) - scale) ^ (int) (unscaled >> 63);
+    }
+
+    private static long word(long unscaled) {
+        long magnitude = magnitude(unscaled);
+        return ((magnitude * Powers.ofTen(WORD_DIGITS - Powers.digits(magnitude))) << FLAG_BITS) ^ (unscaled >> 63);
+    }
+
+    /** Without a branch, which signs would mispredict. */
+    private static long magnitude(long value) {
+        return (value ^ (value >> 63)) - (value >> 63);
     }
 
     public static void append(BigDecimal number, ByteBuilder out) {

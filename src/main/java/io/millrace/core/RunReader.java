@@ -7,12 +7,19 @@ import java.util.function.Function;
 
 /** Reads the entries of a run, asking for each block only when it has finished with the one before. */
 public final class RunReader implements Entries {
+    private static final int CACHE_LINE = 64;
+    private static final int STRETCH = 32 * CACHE_LINE;
+
     private final Iterator<? extends Slice> blocks;
     private final Slice rest = new Slice();
     private final Slice key = new Slice();
     private final Slice value = new Slice();
+    private int fetched;
 
-    private RunReader(Iterator<? extends Slice> blocks) {
+    @SuppressWarnings("unused") // Keeps the JIT compiler from dropping the loads.
+    private int touched;
+
+    RunReader(Iterator<? extends Slice> blocks) {
         this.blocks = blocks;
     }
 
@@ -27,13 +34,27 @@ public final class RunReader implements Entries {
 
     @Override
     public boolean next() {
+        if (rest.start >= fetched && !fetch()) {
+            return false;
+        }
+        rest.start = EntryCodec.read(rest.bytes, rest.start, key, value);
+        return true;
+    }
+
+    /** A merge reads more runs than the processor's prefetcher follows, so each touches its own next stretch. */
+    private boolean fetch() {
         while (rest.isEmpty()) {
             if (!blocks.hasNext()) {
                 return false;
             }
             rest.set(blocks.next());
         }
-        rest.start = EntryCodec.read(rest.bytes, rest.start, key, value);
+        fetched = Math.min(rest.end, rest.start + STRETCH);
+        int sum = 0;
+        for (int at = rest.start; at < fetched; at += CACHE_LINE) {
+            sum += rest.bytes[at];
+        }
+        touched = sum;
         return true;
     }
 

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 
 /** Packs entries that arrive in order into the blocks of a run. No entry spans two blocks. */
 public final class RunWriter implements EntrySink {
-    private static final int BLOCK_SIZE = 32 << 10;
+    static final int BLOCK_SIZE = 32 << 10;
 
     private final ByteBuilder block = new ByteBuilder();
     private final Consumer<Slice> blocks;

@@ -43,7 +43,9 @@ public final class Slices {
     }
 
     public void endValue() {
-        bytes = own.bytes();
+        if (bytes != own.bytes) {
+            bytes = own.bytes;
+        }
         set(size, size == 0 ? 0 : ends[size - 1], own.end());
         size++;
     }

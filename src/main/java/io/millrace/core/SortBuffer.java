@@ -1,6 +1,7 @@
 package io.millrace.core;
 
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.stream.IntStream;
 
 /**
@@ -17,16 +18,28 @@ public final class SortBuffer implements EntrySink {
     private static final int CONTINUES = STEP + 1;
     private static final int LENGTH_MASK = 7;
     private static final int FEW = 6;
+    private static final int BATCH = 128;
+
+    /** So many entries stay in the cache once they have been read. */
+    private static final int CACHED = 4096;
 
     /** What the arrays below cost for each entry. */
     private static final int OVERHEAD = Integer.BYTES + 2 * Long.BYTES;
 
     private final KeyOrder order;
     private final ByteBuilder data = new ByteBuilder();
+    private final ByteBuilder block = new ByteBuilder();
     private final WordSorter sorter = new WordSorter(INDEX_BITS);
     private int[] offsets = new int[64];
     private long[] words = new long[0];
     private int size;
+
+    // The batch that was located last.
+    private final int[] starts = new int[BATCH];
+    private final int[] ends = new int[BATCH];
+
+    @SuppressWarnings("unused") // Keeps the JIT compiler from dropping the loads.
+    private int touched;
 
     private final Slice key = new Slice();
     private final Slice value = new Slice();
@@ -39,11 +52,11 @@ public final class SortBuffer implements EntrySink {
 
     @Override
     public void add(Slice key, Slice value) {
-        if (size == offsets.length) {
-            offsets = Arrays.copyOf(offsets, 2 * size);
+        if (size + 1 == offsets.length) {
+            offsets = Arrays.copyOf(offsets, 2 * offsets.length);
         }
-        offsets[size++] = data.end();
         EntryCodec.append(key, value, data);
+        offsets[++size] = data.end;
     }
 
     public int size() {
@@ -67,6 +80,11 @@ public final class SortBuffer implements EntrySink {
 
     /** The entries in order, valid until the buffer changes. */
     public Entries sorted() {
+        return new RunReader(sortedBlocks());
+    }
+
+    /** The entries in order as the blocks of a run, each valid until the next. */
+    Iterator<Slice> sortedBlocks() {
         if (words.length < size) {
             words = new long[offsets.length];
         }
@@ -74,16 +92,15 @@ public final class SortBuffer implements EntrySink {
             words[index] = index;
         }
         if (order.equals(KeyOrder.BYTES)) {
-            sort(0, size, false, 0);
-        } else {
-            long[] sorted = IntStream.range(0, size)
-                    .boxed()
-                    .sorted(this::compare)
-                    .mapToLong(Integer::longValue)
-                    .toArray();
-            System.arraycopy(sorted, 0, words, 0, size);
+            return new Gatherer(size == 0 ? 0 : sortOneStep(0, size, false, 0), 0);
         }
-        return new Cursor();
+        long[] sorted = IntStream.range(0, size)
+                .boxed()
+                .sorted(this::compare)
+                .mapToLong(Integer::longValue)
+                .toArray();
+        System.arraycopy(sorted, 0, words, 0, size);
+        return new Gatherer(0, size);
     }
 
     /** Sorts entries known to agree up to {@code depth} bytes into their keys, or into their values. */
@@ -92,19 +109,61 @@ public final class SortBuffer implements EntrySink {
             sortByInsertion(from, to);
             return;
         }
+        int sortedDepth = sortOneStep(from, to, inValue, depth);
+        for (int at = from; at < to; ) {
+            if (to - from > CACHED) {
+                fetch(at, Math.min(BATCH, to - at));
+            }
+            at = breakTies(at, Math.min(at + BATCH, to), to, inValue, sortedDepth);
+        }
+    }
+
+    /** Sorts by the first five bytes in which the entries differ, and returns the depth after them. */
+    private int sortOneStep(int from, int to, boolean inValue, int depth) {
         int start = depth + sharedLength(from, to, inValue, depth);
-        load(from, to, inValue, start);
+        for (int at = from; at < to; at += BATCH) {
+            if (to - from > BATCH && to - from < size) {
+                fetch(at, Math.min(BATCH, to - at));
+            }
+            load(at, Math.min(at + BATCH, to), inValue, start);
+        }
         sorter.sort(words, from, to);
-        for (int first = from, next; first < to; first = next) {
-            next = endOfTie(first, to);
-            if (next - first == 1) {
-                continue;
+        return start + STEP;
+    }
+
+    /** Sorts each stretch of equal words that starts before {@code limit}, and returns where the last one ends. */
+    private int breakTies(int from, int limit, int to, boolean inValue, int depth) {
+        int first = from;
+        while (first < limit) {
+            int next = endOfTie(first, to);
+            if (next - first > 1) {
+                if (((words[first] >>> INDEX_BITS) & LENGTH_MASK) == CONTINUES) {
+                    sort(first, next, inValue, depth);
+                } else if (!inValue) {
+                    sort(first, next, true, 0);
+                }
             }
-            if (((words[first] >>> INDEX_BITS) & LENGTH_MASK) == CONTINUES) {
-                sort(first, next, inValue, start + STEP);
-            } else if (!inValue) {
-                sort(first, next, true, 0);
-            }
+            first = next;
+        }
+        return first;
+    }
+
+    /** Sorted order is random order in memory. Touching a batch of entries in tight loops overlaps the cache misses. */
+    private void fetch(int from, int count) {
+        locate(from, count);
+        byte[] bytes = data.bytes;
+        int sum = 0;
+        for (int ahead = 0; ahead < count; ahead++) {
+            sum += bytes[starts[ahead]] + bytes[ends[ahead] - 1];
+        }
+        touched = sum;
+    }
+
+    private void locate(int from, int count) {
+        for (int ahead = 0; ahead < count; ahead++) {
+            int index = (int) words[from + ahead] & INDEX_MASK;
+            starts[ahead] = offsets[index];
+            ends[ahead] = offsets[index + 1];
         }
     }
 
@@ -161,47 +220,48 @@ public final class SortBuffer implements EntrySink {
         return offsets[(int) word & INDEX_MASK];
     }
 
-    private final class Cursor implements Entries {
-        private static final int AHEAD = 64;
-
-        private final int[] upcoming = new int[AHEAD];
+    /** Copies the entries into blocks. It breaks the first step's ties as it goes, while their entries are in the cache. */
+    private final class Gatherer implements Iterator<Slice> {
+        private final int depth;
+        private int settled;
         private int position;
 
-        @SuppressWarnings("unused") // Keeps the JIT compiler from dropping the loads.
-        private int touched;
-
-        @Override
-        public boolean next() {
-            if (position == size) {
-                return false;
-            }
-            if (position % AHEAD == 0) {
-                fetchAhead();
-            }
-            EntryCodec.read(data.bytes, upcoming[position++ % AHEAD], key, value);
-            return true;
-        }
-
-        /** Sorted order is random order in memory. Touching many entries in one tight loop overlaps their misses. */
-        private void fetchAhead() {
-            byte[] bytes = data.bytes;
-            int sum = 0;
-            for (int ahead = 0; ahead < Math.min(AHEAD, size - position); ahead++) {
-                int offset = offset(words[position + ahead]);
-                upcoming[ahead] = offset;
-                sum += bytes[offset] + bytes[offset + Bytes.PADDING / 2];
-            }
-            touched = sum;
+        Gatherer(int depth, int settled) {
+            this.depth = depth;
+            this.settled = settled;
         }
 
         @Override
-        public Slice key() {
-            return key;
+        public boolean hasNext() {
+            return position < size;
         }
 
         @Override
-        public Slice value() {
-            return value;
+        public Slice next() {
+            block.clear();
+            while (position < size && block.length() < RunWriter.BLOCK_SIZE) {
+                int count = Math.min(BATCH, size - position);
+                fetch(position, count);
+                settled = breakTies(settled, position + count, size, false, depth);
+                locate(position, count);
+                position += copy(count);
+            }
+            return block;
+        }
+
+        /** Copies the entries that were fetched, or fewer if they are very long. */
+        private int copy(int count) {
+            int taken = 0;
+            int length = 0;
+            for (; taken < count && length < RunWriter.BLOCK_SIZE; taken++) {
+                length += ends[taken] - starts[taken];
+            }
+            byte[] target = block.reserve(length);
+            for (int ahead = 0, at = block.end; ahead < taken; at += ends[ahead] - starts[ahead], ahead++) {
+                Bytes.copy(data.bytes, starts[ahead], target, at, ends[ahead] - starts[ahead]);
+            }
+            block.extend(length);
+            return taken;
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 /** Turns any number of entries into sorted, combined runs, within a fixed amount of memory. */
 public final class Sorter implements EntrySink {
     /** A larger buffer falls out of the cache, which costs more than merging a few more runs. */
-    private static final long LARGEST_BUFFER = 48 << 20;
+    private static final long LARGEST_BUFFER = 32 << 20;
 
     private final SortBuffer buffer;
     private final long budget;
@@ -34,11 +34,16 @@ public final class Sorter implements EntrySink {
     }
 
     public void flush() {
-        if (buffer.size() > 0) {
+        if (buffer.size() == 0) {
+            return;
+        }
+        if (combiner.equals(Combiner.NONE)) {
+            buffer.sortedBlocks().forEachRemaining(runs.get());
+        } else {
             RunWriter run = new RunWriter(runs.get());
             combiner.combine(buffer.sorted(), run);
             run.flush();
-            buffer.clear();
         }
+        buffer.clear();
     }
 }

@@ -22,6 +22,8 @@ final class DelimitedTable extends Table {
     private final long quotePattern;
     private final long excludeNonAscii;
     private final ByteBuilder unquoted = new ByteBuilder();
+    private Dialect.Delimited lastTarget = Dialect.Delimited.LINES;
+    private boolean isTargetDialect;
     private boolean sawQuote;
     private boolean insideQuotes;
 
@@ -182,9 +184,13 @@ final class DelimitedTable extends Table {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Comparing dialects for every field would cost more than writing it.
     boolean isVerbatimIn(Dialect.Delimited target, int row) {
-        return soleDelimiter != Separators.NO_BYTE
-                && dialect.equals(target)
+        if (target != lastTarget) {
+            lastTarget = target;
+            isTargetDialect = soleDelimiter != Separators.NO_BYTE && dialect.equals(target);
+        }
+        return isTargetDialect
                 && (!sawQuote || Bytes.indexOf(bytes, rowStarts[row], rowEnds[row], quote) == rowEnds[row]);
     }
 

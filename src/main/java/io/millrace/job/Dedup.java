@@ -75,7 +75,7 @@ public record Dedup(List<Column> keys, Keep keep) implements Job {
             return true;
         };
         ShortlistMapper.Ranking ranking =
-                keep.column == null ? byPosition : ShortlistMapper.Ranking.byNumber(keep.greatest, true);
+                keep.column == null ? byPosition : new ShortlistMapper.ByNumber(keep.greatest, true);
         return new ShortlistMapper(keys.size(), stage(), ranking, context);
     }
 

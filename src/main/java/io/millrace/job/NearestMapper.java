@@ -23,7 +23,7 @@ final class NearestMapper implements Mapper {
     NearestMapper(Nearest job, MapContext context) {
         metric = job.metric();
         greatestScore = job.within() == null ? null : metric.scoreOfDistance(job.within());
-        shortlist = new Shortlist(job.limit(), context.memory(), context.entries());
+        shortlist = new Shortlist(job.limit(), false, context.memory(), context.entries());
     }
 
     @Override

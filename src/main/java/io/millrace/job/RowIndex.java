@@ -1,6 +1,7 @@
 package io.millrace.job;
 
 import io.millrace.core.ByteBuilder;
+import io.millrace.core.Bytes;
 import io.millrace.core.KeyTable;
 import io.millrace.core.Slice;
 import io.millrace.core.Slices;
@@ -40,10 +41,13 @@ final class RowIndex {
     /** Finds the first link of each key, or {@link #END}. Touching the rows here lets their cache misses overlap. */
     void find(Slices keys, int[] firstLinks) {
         table.find(keys, numbers);
-        int sum = 0;
         for (int index = 0; index < keys.size(); index++) {
             firstLinks[index] = numbers[index] == KeyTable.ABSENT ? END : lastLinks[numbers[index]];
-            sum += links.byteAt(firstLinks[index]) + links.byteAt(firstLinks[index] + 32);
+        }
+        byte[] bytes = links.bytes();
+        int sum = 0;
+        for (int index = 0; index < keys.size(); index++) {
+            sum += bytes[firstLinks[index]] + bytes[firstLinks[index] + Bytes.PADDING];
         }
         touched = sum;
     }

@@ -19,17 +19,18 @@ import org.jspecify.annotations.Nullable;
 final class Shortlist {
     private static final int FEWEST_CANDIDATES = 4096;
     private static final int MOST_CANDIDATES = 1 << 20;
-    private static final int PASSING = -1;
     private static final int NO_CUT_OFF = -1;
     private static final long ADMITS_ALL = -1;
 
     private final Limit limit;
+    private final boolean grouped;
     private final EntrySink out;
     private final CombineBudget budget;
     private final KeyTable table = new KeyTable();
     private final int[] groups = new int[Slices.CAPACITY];
     private final ByteBuilder groupKey = new ByteBuilder();
     private Slices keys = new Slices();
+    private boolean passing;
 
     // Both are keyed by group number.
     private SortBuffer candidates = new SortBuffer(KeyOrder.BYTES);
@@ -44,8 +45,9 @@ final class Shortlist {
     private int currentGroup;
     private long keptOfGroup;
 
-    Shortlist(Limit limit, long memory, EntrySink out) {
+    Shortlist(Limit limit, boolean grouped, long memory, EntrySink out) {
         this.limit = limit;
+        this.grouped = grouped;
         this.out = out;
         budget = new CombineBudget(memory / 2);
     }
@@ -60,8 +62,8 @@ final class Shortlist {
             flush();
         }
         keys = newKeys;
-        if (limit.keepsAll() || !budget.admits(keys.size())) {
-            Arrays.fill(groups, PASSING);
+        passing = limit.keepsAll() || !budget.admits(keys.size());
+        if (passing || (!grouped && table.size() > 0)) {
             return;
         }
         table.add(keys, groups);
@@ -73,24 +75,23 @@ final class Shortlist {
         }
     }
 
-    /** False if no value that begins with this rank can be kept. */
-    boolean admits(int index, Slice rank) {
-        int group = groups[index];
-        return group == PASSING || Long.compareUnsigned(rank.prefix(), cutOffPrefixes[group]) <= 0;
+    /** False if no value with this {@link Slice#prefix}, or a greater one, can be kept. */
+    boolean admits(int index, long prefix) {
+        return passing || Long.compareUnsigned(prefix, cutOffPrefixes[groups[index]]) <= 0;
     }
 
     /** The last value that the row's group keeps, if it is full. Valid until the next call. */
     @Nullable
     Slice cutOff(int index) {
         int group = groups[index];
-        if (group == PASSING || cutOffStarts[group] == NO_CUT_OFF) {
+        if (passing || cutOffStarts[group] == NO_CUT_OFF) {
             return null;
         }
         return unread.set(cutOffs).skip(cutOffStarts[group]).takeSized(cutOff);
     }
 
     void offer(int index, Slice value) {
-        if (groups[index] == PASSING) {
+        if (passing) {
             out.add(keys.get(index), value);
             return;
         }

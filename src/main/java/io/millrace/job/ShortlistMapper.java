@@ -22,12 +22,23 @@ final class ShortlistMapper implements Mapper {
     interface Ranking {
         boolean append(Rows rows, int index, ByteBuilder rank);
 
-        /** By the job's first number. Rows where it is missing come last, or not at all. */
-        static Ranking byNumber(boolean descending, boolean ranksMissing) {
-            return (rows, index, rank) -> {
-                NumberKeys.append(rows.numbers(0), index, descending, rank);
-                return ranksMissing || !rows.numbers(0).isMissing(index);
-            };
+        /** At most the {@link Slice#prefix} of the rank, if that is quicker to tell than the rank is to write. */
+        default long leastPrefix(Rows rows, int index) {
+            return 0;
+        }
+    }
+
+    /** Ranks by the job's first number. Rows where it is missing come last, or not at all. */
+    record ByNumber(boolean descending, boolean ranksMissing) implements Ranking {
+        @Override
+        public boolean append(Rows rows, int index, ByteBuilder rank) {
+            NumberKeys.append(rows.numbers(0), index, descending, rank);
+            return ranksMissing || !rows.numbers(0).isMissing(index);
+        }
+
+        @Override
+        public long leastPrefix(Rows rows, int index) {
+            return NumberKeys.leastPrefix(rows.numbers(0), index, descending);
         }
     }
 
@@ -35,7 +46,7 @@ final class ShortlistMapper implements Mapper {
         this.ranking = ranking;
         keepsRows = stage.rank() != RankedRows.Rank.ROW_IS_KEY;
         keys = new GroupKeys(keyColumns);
-        shortlist = new Shortlist(stage.limit(), context.memory(), context.entries());
+        shortlist = new Shortlist(stage.limit(), keyColumns > 0, context.memory(), context.entries());
     }
 
     @Override
@@ -44,7 +55,7 @@ final class ShortlistMapper implements Mapper {
         for (int index = 0; index < rows.size(); index++) {
             if (!keepsRows) {
                 shortlist.offer(index, NOTHING);
-            } else if (ranking.append(rows, index, value.clear()) && shortlist.admits(index, value)) {
+            } else if (shortlist.admits(index, ranking.leastPrefix(rows, index)) && ranking.append(rows, index, value.clear())) {
                 shortlist.offer(index, value.append(rows.row(index)));
             }
         }

@@ -4,6 +4,7 @@ import io.millrace.core.ByteBuilder;
 import io.millrace.core.EntrySink;
 import io.millrace.core.NumberKeys;
 import io.millrace.core.Slice;
+import io.millrace.core.Slices;
 import io.millrace.core.TextKeys;
 import io.millrace.format.Column;
 import io.millrace.format.Heading;
@@ -61,19 +62,23 @@ public record Sort(List<SortKey> keys, boolean unique, boolean stable) implement
         EntrySink entries = context.entries();
         SortKey[] order = keys.toArray(SortKey[]::new);
         boolean rowIsKey = keys.equals(WHOLE_ROW);
-        ByteBuilder key = new ByteBuilder();
+        Slices encoded = new Slices();
         ByteBuilder value = new ByteBuilder();
         return (input, rows) -> {
-            for (int index = 0; index < rows.size(); index++) {
-                if (rowIsKey) {
+            if (rowIsKey) {
+                for (int index = 0; index < rows.size(); index++) {
                     entries.add(rows.row(index), value);
-                } else {
-                    encode(order, rows, index, key.clear());
-                    Slice row = rows.row(index);
-                    entries.add(
-                            key,
-                            stable ? rows.appendPosition(index, value.clear()).append(row) : row);
                 }
+                return;
+            }
+            ByteBuilder bytes = encoded.build();
+            for (int index = 0; index < rows.size(); index++) {
+                encode(order, rows, index, bytes);
+                encoded.endValue();
+            }
+            for (int index = 0; index < rows.size(); index++) {
+                Slice row = rows.row(index);
+                entries.add(encoded.get(index), stable ? rows.appendPosition(index, value.clear()).append(row) : row);
             }
         };
     }

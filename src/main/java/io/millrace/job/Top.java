@@ -37,7 +37,7 @@ public record Top(Column column, List<Column> groups, boolean smallest, Limit li
 
     @Override
     public Mapper newMapper(MapContext context) {
-        return new ShortlistMapper(groups.size(), stage(), ShortlistMapper.Ranking.byNumber(!smallest, false), context);
+        return new ShortlistMapper(groups.size(), stage(), new ShortlistMapper.ByNumber(!smallest, false), context);
     }
 
     @Override

@@ -86,8 +86,8 @@ public final class Settings {
                 .set(PipelineOptions.GENERIC_TYPES, false)
                 .set(PipelineOptions.AUTO_WATERMARK_INTERVAL, Duration.ZERO)
                 .set(PipelineOptions.CLOSURE_CLEANER_LEVEL, ClosureCleanerLevel.NONE)
-                // Watermarks end rounds, and must not wait in a half-filled network buffer.
-                .set(ExecutionOptions.BUFFER_TIMEOUT, Duration.ofMillis(5))
+                // Records are large, and the watermark that ends a round must not wait in a half-filled buffer.
+                .set(ExecutionOptions.BUFFER_TIMEOUT, Duration.ZERO)
                 .set(RestartStrategyOptions.RESTART_STRATEGY, "failure-rate")
                 .set(RestartStrategyOptions.RESTART_STRATEGY_FAILURE_RATE_MAX_FAILURES_PER_INTERVAL, RESTARTS)
                 .set(RestartStrategyOptions.RESTART_STRATEGY_FAILURE_RATE_FAILURE_RATE_INTERVAL, Duration.ofMinutes(10))

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Spool implements AutoCloseable {
     private final Resources resources;
+    private final PagePool pool;
     private final int pageSize;
     private final long memorySize;
     private final List<MemorySegment> pages = new ArrayList<>();
@@ -38,6 +39,7 @@ final class Spool implements AutoCloseable {
 
     Spool(Resources resources) {
         this.resources = resources;
+        pool = PagePool.of(resources.memoryManager());
         pageSize = resources.memoryManager().getPageSize();
         memorySize = (long) resources.pages() * pageSize;
     }
@@ -74,8 +76,9 @@ final class Spool implements AutoCloseable {
     }
 
     private void releasePages(int count) {
-        for (; pagesReleased < count; pagesReleased++) {
-            resources.memoryManager().release(pages.get(pagesReleased));
+        if (count > pagesReleased) {
+            pool.giveBack(pages.subList(pagesReleased, count), resources.memoryManager());
+            pagesReleased = count;
         }
     }
 
@@ -96,11 +99,7 @@ final class Spool implements AutoCloseable {
 
     private MemorySegment page(int index) {
         if (index == pages.size()) {
-            try {
-                pages.addAll(resources.memoryManager().allocatePages(this, 1));
-            } catch (MemoryAllocationException e) {
-                throw new IllegalStateException("an operator's own share of managed memory is taken", e);
-            }
+            pages.add(pool.take(resources.memoryManager()));
         }
         return pages.get(index);
     }
