@@ -54,7 +54,8 @@ public final class NumberKeys {
 
     /** Whether the number has 1 to 18 digits. */
     private static boolean fitsWord(Decimals numbers, int index) {
-        return numbers.isNarrow(index) && Long.compareUnsigned(magnitude(numbers.unscaled(index)) - 1, WORD_LIMIT - 1) < 0;
+        return numbers.isNarrow(index)
+                && Long.compareUnsigned(magnitude(numbers.unscaled(index)) - 1, WORD_LIMIT - 1) < 0;
     }
 
     private static int head(long unscaled, int scale) {

@@ -55,7 +55,8 @@ final class ShortlistMapper implements Mapper {
         for (int index = 0; index < rows.size(); index++) {
             if (!keepsRows) {
                 shortlist.offer(index, NOTHING);
-            } else if (shortlist.admits(index, ranking.leastPrefix(rows, index)) && ranking.append(rows, index, value.clear())) {
+            } else if (shortlist.admits(index, ranking.leastPrefix(rows, index))
+                    && ranking.append(rows, index, value.clear())) {
                 shortlist.offer(index, value.append(rows.row(index)));
             }
         }

@@ -78,7 +78,9 @@ public record Sort(List<SortKey> keys, boolean unique, boolean stable) implement
             }
             for (int index = 0; index < rows.size(); index++) {
                 Slice row = rows.row(index);
-                entries.add(encoded.get(index), stable ? rows.appendPosition(index, value.clear()).append(row) : row);
+                entries.add(
+                        encoded.get(index),
+                        stable ? rows.appendPosition(index, value.clear()).append(row) : row);
             }
         };
     }

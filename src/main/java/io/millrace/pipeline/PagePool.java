@@ -30,7 +30,8 @@ final class PagePool {
     /** Allocates only when no page is spare, so the pool never holds more than its operators' shares. */
     synchronized MemorySegment take(MemoryManager slotMemory) {
         try {
-            MemorySegment page = spare.isEmpty() ? slotMemory.allocatePages(this, 1).get(0) : spare.pop();
+            MemorySegment page =
+                    spare.isEmpty() ? slotMemory.allocatePages(this, 1).get(0) : spare.pop();
             taken++;
             return page;
         } catch (MemoryAllocationException e) {

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.apache.flink.core.memory.MemorySegment;
-import org.apache.flink.runtime.memory.MemoryAllocationException;
 import org.apache.flink.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 

@@ -30,8 +30,8 @@ class NumbersTest {
         text.insert(0, Samples.text(random, "--+ ", 1))
                 .append(random.nextInt(8) == 0 ? "e" + random.nextInt(-9, 99) : "");
         Slice field = Samples.slice(random, text.toString(), "-.19");
-        Slices fields = new Slices().borrow(field.bytes());
-        fields.add(field.start(), field.end());
+        Slices fields = new Slices().borrow(field.bytes(), 1);
+        fields.set(0, field.start(), field.end());
         Decimals number = new Decimals(1);
 
         boolean read = new NumberReader(NumberStyle.DEFAULT).read(fields, 0, number) == 1 && !number.isMissing(0);
