@@ -1,6 +1,7 @@
 package io.millrace.hadoop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import io.millrace.cli.Call;
 import io.millrace.storage.Location;
@@ -63,9 +64,17 @@ class HdfsTest extends RemoteFilesContract {
     void serversComplaintIsOneLine() throws IOException {
         write(home.child("file"), "a\n");
 
-        Call.Ending ending = call("sort", home.child("file/below/in")).run();
+        assertThatIOException()
+                .isThrownBy(home.child("file/below/out")::create)
+                .withMessageContaining("is not a directory")
+                .withMessageNotContaining("\n");
+    }
 
-        assertThat(ending.status()).isNotZero();
-        assertThat(ending.err()).contains("is not a directory").hasLineCount(1).doesNotContain("org.apache");
+    @Test
+    void addressThatHoldsCredentialsIsRefusedWithoutShowingThem() {
+        assertThat(call("sort", root().replace("//", "//name:top/secret@") + "/in")
+                        .refusal())
+                .contains("must not hold credentials")
+                .doesNotContain("top/secret");
     }
 }

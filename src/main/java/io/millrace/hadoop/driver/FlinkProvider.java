@@ -1,6 +1,7 @@
 package io.millrace.hadoop.driver;
 
 import java.io.Closeable;
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.protocol.ClientProtocol;
@@ -20,13 +21,17 @@ public final class FlinkProvider extends ClientProtocolProvider {
     }
 
     @Override
-    public @Nullable ClientProtocol create(Configuration configuration) {
+    public @Nullable ClientProtocol create(Configuration configuration) throws IOException {
+        if (served != null) {
+            RemoteResources.cacheInPlace(configuration);
+        }
         return served;
     }
 
     @Override
-    public @Nullable ClientProtocol create(InetSocketAddress jobTracker, Configuration configuration) {
-        return served;
+    public @Nullable ClientProtocol create(InetSocketAddress jobTracker, Configuration configuration)
+            throws IOException {
+        return create(configuration);
     }
 
     @Override

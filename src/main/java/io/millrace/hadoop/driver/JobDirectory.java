@@ -42,7 +42,10 @@ final class JobDirectory implements Closeable {
     JobFiles fill(List<Path> driverClassPath) throws IOException {
         addClasses(driverClassPath);
         if (job.getJar() != null) {
-            Path jar = fetch(new org.apache.hadoop.fs.Path(job.getJar()));
+            // A jar that has been staged is local, though its path has no scheme to say so.
+            var named = new org.apache.hadoop.fs.Path(job.getJar());
+            Path jar = fetch(
+                    named.toUri().getScheme() == null ? FileSystem.getLocal(job).makeQualified(named) : named);
             if (Files.mismatch(jar, driverClassPath.get(0)) >= 0) {
                 addClasses(JobJar.read(jar).unpack(newPlace("unpacked")));
             } else {

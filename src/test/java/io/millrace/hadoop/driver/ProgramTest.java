@@ -92,6 +92,30 @@ class ProgramTest {
 
     @Test
     @Tag("slow")
+    void siteFilesNameHdfsWhereTheScriptIsToo(@TempDir Path disks) throws Exception {
+        try (HdfsCluster hdfs = new HdfsCluster(disks)) {
+            Location root = Location.of(hdfs.address());
+            for (String name : List.of("count.sh", "stop.txt")) {
+                try (OutputStream out = root.child(name).create()) {
+                    Files.copy(home.resolve("in").resolve(name), out);
+                }
+            }
+            Files.writeString(home.resolve("core-site.xml"), """
+                    <configuration><property><name>fs.defaultFS</name><value>%s</value></property></configuration>
+                    """.formatted(hdfs.address()));
+            ProcessBuilder call =
+                    streamingCommand("-files hdfs:///count.sh -input /stop.txt -output /out -mapper count.sh");
+            call.environment().put("HADOOP_CONF_DIR", home.toString());
+
+            Outcome outcome = Processes.run(call);
+
+            assertThat(outcome.err()).contains("5 records read, 5 written", "script: runs = 1");
+            assertThat(root.child("out/_SUCCESS").exists()).isTrue();
+        }
+    }
+
+    @Test
+    @Tag("slow")
     void exceptionOfTheDriverIsOneLine() throws Exception {
         Files.createDirectory(home.resolve("out"));
 
