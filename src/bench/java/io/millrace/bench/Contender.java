@@ -34,4 +34,15 @@ record Contender(String label, Trial trial) {
             return trial.run(shell);
         });
     }
+
+    /** Runs one script before each trial and one after it, however it ends. Both are off the clock. */
+    Contender between(String setup, String teardown) {
+        return new Contender(label, shell -> {
+            try {
+                return after(setup).trial.run(shell);
+            } finally {
+                shell.run(teardown);
+            }
+        });
+    }
 }

@@ -7,6 +7,7 @@ enum Suite {
     CORE,
     WIDE,
     START,
+    INTERFACES,
     WATCH,
     SCALE,
     HADOOP;
@@ -16,6 +17,7 @@ enum Suite {
             case CORE -> CoreSuite.workloads();
             case WIDE -> WideSuite.workloads();
             case START -> StartSuite.workloads();
+            case INTERFACES -> InterfaceSuite.workloads();
             case WATCH -> WatchSuite.workloads();
             case SCALE -> ScaleSuite.workloads();
             case HADOOP -> HadoopSuite.workloads();
