@@ -85,8 +85,8 @@ final class NumberReader {
     /** Reads an optional sign, then digits with at most one point among them. */
     private boolean readPlain(byte[] bytes, int start, int end, Decimals out, int index) {
         // By arithmetic, since a branch on the sign would be mispredicted.
-        long negative = (((bytes[start] & 0xFF) ^ '-') - 1) >> 31;
-        int at = start - (int) negative - ((((bytes[start] & 0xFF) ^ '+') - 1) >> 31);
+        int negative = (((bytes[start] & 0xFF) ^ '-') - 1) >> 31;
+        int at = start - negative - ((((bytes[start] & 0xFF) ^ '+') - 1) >> 31);
         int length = end - at;
         if (length <= 0 || length > Powers.LARGEST) {
             return false;

@@ -43,8 +43,9 @@ class FuzzTest {
     @Test
     @Tag("slow")
     void survivesJazzer(@TempDir Path corpus) throws Exception {
+        char choice = 0;
         for (FuzzedParser parser : FuzzedParser.values()) {
-            Files.writeString(corpus.resolve(parser.name()), (char) parser.ordinal() + parser.sample);
+            Files.writeString(corpus.resolve(parser.name()), choice++ + parser.sample);
         }
 
         Outcome outcome = Processes.run(Processes.java(

@@ -19,6 +19,7 @@ import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.KeyValueTextInputFormat;
 
 /** Each customer's amounts, largest first: a key of its own, a partitioner, and a grouping comparator. */
+@SuppressWarnings("SameNameButDifferent") // Hadoop programs call both contexts Context.
 public final class SecondarySort {
     private SecondarySort() {}
 

@@ -16,6 +16,7 @@ import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 
 /** Sorts orders into files by their sign, from the mappers and from the reducer. */
+@SuppressWarnings("SameNameButDifferent") // Hadoop programs call both contexts Context.
 public final class Sorting {
     private Sorting() {}
 

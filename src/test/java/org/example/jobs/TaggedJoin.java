@@ -17,6 +17,7 @@ import org.apache.hadoop.mapreduce.lib.input.MultipleInputs;
 import org.apache.hadoop.mapreduce.lib.input.TextInputFormat;
 
 /** A reduce-side join, with a mapper for each input that tags its values. */
+@SuppressWarnings("SameNameButDifferent") // Hadoop programs call both contexts Context.
 public final class TaggedJoin {
     private TaggedJoin() {}
 

@@ -2,6 +2,7 @@ package org.example.jobs;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -15,6 +16,7 @@ import org.apache.hadoop.mapreduce.Reducer;
 import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 
 /** The five greatest words, which each task gathers and emits only from its cleanup. */
+@SuppressWarnings("SameNameButDifferent") // Hadoop programs call both contexts Context.
 public final class TopWords {
     private TopWords() {}
 
@@ -28,7 +30,7 @@ public final class TopWords {
         return Suite.finish(job);
     }
 
-    private static void keep(String word, TreeSet<String> top, int limit) {
+    private static void keep(String word, NavigableSet<String> top, int limit) {
         top.add(word);
         if (top.size() > limit) {
             top.pollFirst();

@@ -22,6 +22,7 @@ import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.reduce.IntSumReducer;
 
 /** Word counts as Hadoop 2's tutorials wrote them: commons-lang 2, a static scratch key, the reducer as combiner. */
+@SuppressWarnings("SameNameButDifferent") // Hadoop programs call both contexts Context.
 public final class WordCounts {
     enum Lines {
         BLANK,
@@ -73,6 +74,7 @@ public final class WordCounts {
         private static final Text WORD = new Text();
 
         @Override
+        @SuppressWarnings("ThreadPriorityCheck") // The yield only makes a fault more likely to show.
         protected void map(LongWritable offset, Text line, Context context) throws IOException, InterruptedException {
             context.getCounter(Lines.BLANK).increment(StringUtils.isBlank(line.toString()) ? 1 : 0);
             context.getCounter(Lines.LONG).increment(line.getLength() > 30 ? 1 : 0);
