@@ -32,8 +32,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Fails when what a checkpoint holds changes. State of the old format must then be refused: raise {@link
- * JavaSerializer#STATE_VERSION}, and add the new description as a file of that number.
+ * Fails when what a checkpoint holds changes. State of a released format must still open: raise {@link
+ * JavaSerializer#STATE_VERSION}, add the new description as a file of that number, and migrate the old state.
  */
 class StoredFormatTest {
     private static final String ROWS = "name,x,y\nweir,1.5,2\nsluice,-20,3e30\nweir,7,NA\nleat,7,2\n";
