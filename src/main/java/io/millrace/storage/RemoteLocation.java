@@ -66,10 +66,17 @@ record RemoteLocation(Path path) implements Location {
 
     @Override
     public List<FileInfo> list() throws IOException {
-        FileStatus[] entries = ask(system -> system.listStatus(path));
-        return Arrays.stream(entries)
-                .map(status -> child(status.getPath().getName()).infoOf(status))
-                .toList();
+        try {
+            return Arrays.stream(this.<FileStatus[]>ask(system -> system.listStatus(path)))
+                    .map(status -> child(status.getPath().getName()).infoOf(status))
+                    .toList();
+        } catch (FileNotFoundException e) {
+            // On S3 a directory goes with its last object, though some servers still list it for a while.
+            if (isObject()) {
+                return List.of();
+            }
+            throw e;
+        }
     }
 
     private FileInfo infoOf(FileStatus status) {
