@@ -98,10 +98,12 @@ final class FollowingReader implements BlockReader {
     }
 
     private RangeReader open() throws IOException {
-        FileContext context = bookmark.recall(holder);
+        // Pieces from different looks can lead to one file, each to another length of it.
+        List<Object> text = List.of(holder, progress);
+        FileContext context = bookmark.recall(text);
         if (context == null) {
             context = FileContext.of(holder, progress.preamble(), textOf(holder).upTo(progress.consumed()));
-            bookmark.keep(holder, context);
+            bookmark.keep(text, context);
         }
         RangeReader.Range range = new RangeReader.Range(piece.rowStart(), piece.start(), piece.end(), 0);
         return new RangeReader(context, reading, range.resumedAt(position), bookmark);

@@ -8,7 +8,6 @@ import io.millrace.core.Text;
 import io.millrace.source.Input;
 import io.millrace.source.InputFile;
 import io.millrace.source.Standing;
-import io.millrace.source.TextSource;
 import io.millrace.source.watch.KnownFile.LastRow;
 import io.millrace.source.watch.KnownFile.Presence;
 import io.millrace.storage.FileInfo;
@@ -183,8 +182,7 @@ final class Matching {
         for (KnownFile known : lost.relativesOf(file.info())) {
             Fingerprint seen = known.progress().seen();
             // Rows that were written between a copy and the truncation are in no file any more.
-            boolean isShortCopy =
-                    waited != null && known.place().equals(waited.original()) && probe.length() < seen.length();
+            boolean isShortCopy = waited != null && waited.copies(known, file) && probe.length() < seen.length();
             if (isShortCopy || (seen.length() > 0 && seen.length() <= probe.length() && seen.begins(probe))) {
                 return continuing(known, probe);
             }
@@ -192,26 +190,14 @@ final class Matching {
         long since = waited != null && waited.file().info().equals(file.info()) ? waited.since() : now;
         if (!rules.hasSettled(since, now)) {
             for (KnownFile original : present.originalsOf(probe)) {
-                if (mayCopy(probe, original)) {
-                    return () -> holdBack(new WaitingFile(file, original.place(), since));
+                Likeness likeness = Likeness.of(probe, original, input);
+                if (likeness != Likeness.NONE) {
+                    Text place = likeness == Likeness.COPY ? original.place() : WaitingFile.UNKNOWN_ORIGINAL;
+                    return () -> holdBack(new WaitingFile(file, place, since));
                 }
             }
         }
         return continuing(newcomer(file), probe);
-    }
-
-    private boolean mayCopy(Probe probe, KnownFile original) throws IOException {
-        Progress progress = original.progress();
-        if (probe.length() >= progress.seen().length()) {
-            return progress.seen().begins(probe);
-        }
-        try {
-            TextSource text = WatchedText.of(original.file(), input.container(), input.reading(), progress.hole());
-            // If the original has just been truncated, there is no telling until the next listing.
-            return probe.fingerprint().begins(text) || !progress.seen().begins(text);
-        } catch (NoSuchFileException | FileNotFoundException e) {
-            return true;
-        }
     }
 
     /** What is there at the start counts as it would in a batch run, unless a second listing shows a rotation. */

@@ -24,14 +24,17 @@ import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.flink.util.function.ThrowingRunnable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules for what is new, on real files. */
@@ -339,11 +342,7 @@ class LookTest {
     void eachRowIsReadOnceWhateverHappensBetweenLookingAndReading(long seed) throws Exception {
         LogWriter logs = new LogWriter(in, seed);
         Random random = new Random(seed);
-        ThrowingRunnable<IOException> meddling = () -> {
-            for (int steps = random.nextInt(4) * random.nextInt(20); steps > 0; steps--) {
-                logs.step();
-            }
-        };
+        ThrowingRunnable<IOException> meddling = () -> takeSteps(logs, random.nextInt(4) * random.nextInt(20));
         for (int round = 0; round < 30; round++) {
             meddling.run();
             watch.look();
@@ -352,6 +351,34 @@ class LookTest {
         }
         logs.finish();
         logs.assertEachRowOnceIn(watch.rows());
+    }
+
+    /** Each look meets a backlog of rotated files, which go on changing while it examines them. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void eachRowIsReadOnceWhateverHappensDuringALook(long seed) throws Exception {
+        LogWriter logs = new LogWriter(in, seed);
+        for (int round = 0; round < 10; round++) {
+            takeSteps(logs, 100);
+            CompletableFuture<Void> meddling =
+                    CompletableFuture.runAsync(ThrowingRunnable.unchecked(() -> takeSteps(logs, 200)));
+            watch.look();
+            watch.read(1 << 20, () -> {});
+            meddling.join();
+        }
+        logs.finish();
+        logs.assertEachRowOnceIn(watch.rows());
+    }
+
+    /** {@code -Dlook.seeds} makes a longer search. */
+    private static LongStream seeds() {
+        return LongStream.range(0, Long.getLong("look.seeds", 20));
+    }
+
+    private static void takeSteps(LogWriter logs, int steps) throws IOException {
+        for (int step = 0; step < steps; step++) {
+            logs.step();
+        }
     }
 
     private void append(String name, String text) throws IOException {
