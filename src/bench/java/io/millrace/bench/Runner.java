@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /** Times a workload's contenders in turns, so that a slow spell of the machine hits them alike. */
 record Runner(Shell shell, InputStore store, Table table, int runs, double scale) {
@@ -22,7 +23,9 @@ record Runner(Shell shell, InputStore store, Table table, int runs, double scale
         }
         for (int run = 0; run < runs; run++) {
             for (Lane lane : lanes) {
-                lane.runOnce(this);
+                if (!lane.isOutclassedAmong(lanes.subList(1, lanes.size()))) {
+                    lane.runOnce(this);
+                }
             }
         }
 
@@ -35,7 +38,8 @@ record Runner(Shell shell, InputStore store, Table table, int runs, double scale
             Lane theirs = lanes.get(index + 1);
             Optional<String> fault = fault(ours, theirs, peer.agreement());
             String verdict = fault.orElse(Table.words(peer.agreement()));
-            table.row(workload.name(), reading, ours.result(), peer.contender().label(), theirs.result(), verdict);
+            String label = peer.contender().label() + (theirs.measurements.size() < runs ? " (one run)" : "");
+            table.row(workload.name(), reading, ours.result(), label, theirs.result(), verdict);
             sound &= fault.isEmpty();
         }
         return sound;
@@ -61,6 +65,8 @@ record Runner(Shell shell, InputStore store, Table table, int runs, double scale
 
     /** One contender's runs. Each starts in an empty directory, and a failure ends them. */
     private static final class Lane {
+        private static final double LONG_RUN_SECONDS = 20;
+
         private final String directory;
         private final Contender contender;
         private final List<Input> inputs;
@@ -92,6 +98,20 @@ record Runner(Shell shell, InputStore store, Table table, int runs, double scale
             } catch (Failure e) {
                 failure = Optional.of("**" + contender.label() + " failed**, " + e.getMessage());
             }
+        }
+
+        /** A peer that took minutes where another took seconds decides nothing, and is not worth repeating. */
+        boolean isOutclassedAmong(List<Lane> peers) {
+            return peers.contains(this)
+                    && firstSeconds()
+                            .anyMatch(own -> own > LONG_RUN_SECONDS
+                                    && peers.stream()
+                                            .flatMapToDouble(Lane::firstSeconds)
+                                            .anyMatch(other -> 2 * other < own));
+        }
+
+        private DoubleStream firstSeconds() {
+            return measurements.stream().limit(1).mapToDouble(Measurement::seconds);
         }
 
         Optional<Measurement> result() {
