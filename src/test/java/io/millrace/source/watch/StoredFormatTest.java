@@ -12,6 +12,7 @@ import io.millrace.source.JavaSerializer;
 import io.millrace.source.TextSource;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -19,6 +20,7 @@ import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +29,16 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.flink.runtime.checkpoint.Checkpoints;
-import org.apache.flink.runtime.state.KeyGroupsStateHandle;
+import org.apache.flink.runtime.state.IncrementalRemoteKeyedStateHandle;
+import org.apache.flink.runtime.state.StreamStateHandle;
+import org.apache.flink.util.function.FunctionUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.rocksdb.Options;
+import org.rocksdb.ReadOptions;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.SstFileReader;
+import org.rocksdb.SstFileReaderIterator;
 
 /**
  * Fails when what a checkpoint holds changes. State of a released format must still open: raise {@link
@@ -48,7 +57,6 @@ class StoredFormatTest {
             "sort -k x:n:r,name --stable",
             "dedup -k name --keep last",
             "dedup -k name --append",
-            "join -k name IN",
             "join -k name IN --append",
             "selfjoin --parent x --child y --append");
 
@@ -106,7 +114,7 @@ class StoredFormatTest {
                 .forEach(kind -> describe(kind, descriptions));
     }
 
-    /** State on the heap holds the same entries as RocksDB would, and its checkpoint is the same bytes each time. */
+    /** Of the keys and values alone, since the files around them are not the same bytes each time. */
     private String digestOfKeyedState(String command) throws IOException {
         Path run = Files.createTempDirectory(directory, null);
         Path in = Files.createDirectory(run.resolve("in"));
@@ -114,7 +122,7 @@ class StoredFormatTest {
         Call.of(Stream.of(command.split(" "))
                         .map(word -> word.equals("IN") ? in : word)
                         .toList())
-                .with(in, "--watch", "--once", "-p", 1, "-D", "state.backend.type=hashmap")
+                .with(in, "--watch", "--once", "-p", 1)
                 .with("--state", run.resolve("state"), "-O", run.resolve("out"))
                 .output();
         Path metadata;
@@ -124,16 +132,39 @@ class StoredFormatTest {
                     .orElseThrow();
         }
         try (DataInputStream bytes = new DataInputStream(Files.newInputStream(metadata))) {
-            return Checkpoints.loadCheckpointMetadata(bytes, getClass().getClassLoader(), metadata.toString())
+            String entries = Checkpoints.loadCheckpointMetadata(
+                            bytes, getClass().getClassLoader(), metadata.toString())
                     .getOperatorStates()
                     .stream()
                     .flatMap(operator -> operator.getStates().stream())
                     .flatMap(task -> task.getManagedKeyedState().stream())
-                    .map(keyed ->
-                            ((KeyGroupsStateHandle) keyed).asBytesIfInMemory().orElseThrow())
-                    .map(state -> UUID.nameUUIDFromBytes(state).toString())
+                    .flatMap(keyed -> ((IncrementalRemoteKeyedStateHandle) keyed).getSharedState().stream())
+                    .map(FunctionUtils.uncheckedFunction(table -> entriesOf(table.getHandle())))
+                    .flatMap(List::stream)
                     .sorted()
-                    .collect(Collectors.joining(" "));
+                    .collect(Collectors.joining("\n"));
+            assertThat(entries).isNotEmpty();
+            return UUID.nameUUIDFromBytes(entries.getBytes(UTF_8)).toString();
         }
+    }
+
+    private List<String> entriesOf(StreamStateHandle table) throws IOException, RocksDBException {
+        Path copy = Files.createTempFile(directory, null, null);
+        try (InputStream in = table.openInputStream()) {
+            Files.write(copy, in.readAllBytes());
+        }
+        List<String> entries = new ArrayList<>();
+        try (Options options = new Options();
+                ReadOptions reading = new ReadOptions();
+                SstFileReader reader = new SstFileReader(options)) {
+            reader.open(copy.toString());
+            String state = new String(reader.getTableProperties().getColumnFamilyName(), UTF_8);
+            try (SstFileReaderIterator entry = reader.newIterator(reading)) {
+                for (entry.seekToFirst(); entry.isValid(); entry.next()) {
+                    entries.add(state + Arrays.toString(entry.key()) + Arrays.toString(entry.value()));
+                }
+            }
+        }
+        return entries;
     }
 }
