@@ -2,6 +2,7 @@ package io.millrace.storage;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.Closeable;
@@ -39,6 +40,7 @@ public record LocalLocation(String absolutePath) implements Location {
     /** Closing any channel of a file drops the whole process's lock on it, so a held file is never opened again. */
     private static final Set<Location> LOCKED = ConcurrentHashMap.newKeySet();
 
+    private static final long DRAINED_AT_ONCE = 32 << 20;
     private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rwx------");
 
     public Path path() {
@@ -197,10 +199,21 @@ public record LocalLocation(String absolutePath) implements Location {
     public void concatenate(List<Location> files) throws IOException {
         files.get(0).moveTo(this);
         try (FileChannel target = FileChannel.open(path(), WRITE)) {
-            target.position(target.size());
             for (Location file : files.subList(1, files.size())) {
-                ((LocalLocation) file).transferTo(target);
+                ((LocalLocation) file).drainInto(target);
                 file.delete();
+            }
+        }
+    }
+
+    /** It goes from the end and shortens the file as it does, so that no bytes take up disk and cache twice. */
+    private void drainInto(FileChannel target) throws IOException {
+        long base = target.size();
+        try (FileChannel source = FileChannel.open(path(), READ, WRITE)) {
+            while (source.size() > 0) {
+                long start = (source.size() - 1) / DRAINED_AT_ONCE * DRAINED_AT_ONCE;
+                transfer(source, start, target.position(base + start));
+                source.truncate(start);
             }
         }
     }
@@ -208,9 +221,13 @@ public record LocalLocation(String absolutePath) implements Location {
     /** Copies the whole file without passing it through the heap. */
     public void transferTo(FileChannel target) throws IOException {
         try (FileChannel source = FileChannel.open(path())) {
-            for (long done = 0; done < source.size(); ) {
-                done += source.transferTo(done, source.size() - done, target);
-            }
+            transfer(source, 0, target);
+        }
+    }
+
+    private static void transfer(FileChannel source, long start, FileChannel target) throws IOException {
+        for (long at = start; at < source.size(); ) {
+            at += source.transferTo(at, source.size() - at, target);
         }
     }
 
