@@ -121,17 +121,16 @@ record BroadcastJoin(Join job, int smallSide) implements Job {
                     context.keep(rows, row);
                 }
             }
+            writer.flush();
         }
 
         private void pair(int side, Slice row, int firstLink) {
-            if (firstLink != RowIndex.END) {
-                writer.take(side, row);
-                for (int link = firstLink; link != RowIndex.END; link = index.next(link)) {
-                    writer.take(smallSide, index.row(link));
-                    writer.writePair();
-                }
-            } else if (job.type().keepsUnmatched(side)) {
-                writer.writeUnmatched(side, row);
+            for (int link = firstLink; link != RowIndex.END; link = index.next(link)) {
+                Slice match = index.row(link);
+                writer.addPair(side == Join.LEFT ? row : match, side == Join.LEFT ? match : row);
+            }
+            if (firstLink == RowIndex.END && job.type().keepsUnmatched(side)) {
+                writer.addUnmatched(side, row);
             }
         }
     }

@@ -2,6 +2,7 @@ package io.millrace.job;
 
 import io.millrace.core.ByteBuilder;
 import io.millrace.core.Slice;
+import io.millrace.core.Slices;
 import io.millrace.core.Text;
 import io.millrace.format.Column;
 import io.millrace.format.Heading;
@@ -13,12 +14,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Lays out the rows of a {@link Join}. Each side is padded to the width of its header or first row. */
+/**
+ * Lays out the rows of a {@link Join}. Each side is padded to the width of its header or first row. Pairs wait until they
+ * make a batch, since many rows split far quicker together than one by one.
+ */
 final class JoinWriter {
-    private static final Slice NOTHING = new Slice();
+    private static final int ABSENT = -1;
+    private static final int BATCH_SIZE = 64 << 10;
 
     private final RowWriter out;
     private final Side[] sides;
+    private int pairs;
 
     JoinWriter(Join job, List<Layout> leads, RowWriter out) {
         this.out = out;
@@ -43,29 +49,36 @@ final class JoinWriter {
         return new Heading(lead, Heading.Kind.EXTENDED_ROWS, List.copyOf(names), shown);
     }
 
-    /** Takes a side's row for the pairs to come. Its bytes must stay in place until the next is taken. */
-    void take(int side, Slice row) {
-        sides[side].table.splitRow(row);
+    /** Copies both rows, and writes them by the next {@link #flush}. */
+    void addPair(Slice left, Slice right) {
+        sides[Join.LEFT].add(pairs, left);
+        sides[Join.RIGHT].add(pairs, right);
+        endPair();
     }
 
-    /** Writes the two rows taken last. */
-    void writePair() {
-        write(Join.LEFT);
+    void addUnmatched(int side, Slice row) {
+        sides[side].add(pairs, row);
+        sides[1 - side].rowOfPair[pairs] = ABSENT;
+        endPair();
     }
 
-    void writeUnmatched(int side, Slice row) {
-        take(side, row);
-        take(1 - side, NOTHING);
-        write(side);
-    }
-
-    private void write(int keySide) {
-        for (int key : sides[keySide].keys) {
-            out.fields(sides[keySide].table, 0, key, key + 1);
+    private void endPair() {
+        if (++pairs == Slices.CAPACITY
+                || sides[Join.LEFT].text.length() + sides[Join.RIGHT].text.length() > BATCH_SIZE) {
+            flush();
         }
-        sides[Join.LEFT].writeOthers(out);
-        sides[Join.RIGHT].writeOthers(out);
-        out.endRow();
+    }
+
+    void flush() {
+        Side left = sides[Join.LEFT].split();
+        Side right = sides[Join.RIGHT].split();
+        for (int pair = 0; pair < pairs; pair++) {
+            (left.rowOfPair[pair] == ABSENT ? right : left).writeKeys(pair, out);
+            left.writeOthers(pair, out);
+            right.writeOthers(pair, out);
+            out.endRow();
+        }
+        pairs = 0;
     }
 
     private static final class Side {
@@ -73,6 +86,11 @@ final class JoinWriter {
         final Table table;
         final int[] keys;
         final int[] sortedKeys;
+
+        // The batch in hand.
+        final ByteBuilder text = new ByteBuilder();
+        final int[] rowOfPair = new int[Slices.CAPACITY];
+        private int rows;
 
         Side(Join job, int side, List<Layout> leads) {
             lead = leads.get(side);
@@ -89,13 +107,43 @@ final class JoinWriter {
                     .toList();
         }
 
-        void writeOthers(RowWriter out) {
+        void add(int pair, Slice row) {
+            text.append(row).append('\n');
+            rowOfPair[pair] = rows++;
+        }
+
+        /** The table is valid until the next row is added. */
+        Side split() {
+            table.split(text.bytes(), 0, text.length());
+            text.clear();
+            rows = 0;
+            return this;
+        }
+
+        void writeKeys(int pair, RowWriter out) {
+            for (int key : keys) {
+                out.fields(table, rowOfPair[pair], key, key + 1);
+            }
+        }
+
+        void writeOthers(int pair, RowWriter out) {
+            int row = rowOfPair[pair];
             int from = 0;
             for (int key : sortedKeys) {
-                out.fields(table, 0, from, key);
+                write(row, from, key, out);
                 from = key + 1;
             }
-            out.fields(table, 0, from, Math.max(lead.width(), table.width(0)));
+            write(row, from, row == ABSENT ? lead.width() : Math.max(lead.width(), table.width(row)), out);
+        }
+
+        private void write(int row, int from, int to, RowWriter out) {
+            if (row != ABSENT) {
+                out.fields(table, row, from, to);
+                return;
+            }
+            for (int column = from; column < to; column++) {
+                out.emptyField();
+            }
         }
     }
 }

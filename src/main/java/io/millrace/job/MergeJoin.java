@@ -69,6 +69,7 @@ record MergeJoin(Join job) implements Stage {
         while (groups.nextKey()) {
             joiner.joinKey();
         }
+        joiner.writer.flush();
     }
 
     private static final class KeyJoiner {
@@ -82,9 +83,8 @@ record MergeJoin(Join job) implements Stage {
         private final ValueBuffer rights;
 
         private final ByteBuilder held = new ByteBuilder();
-        private long rightCount;
+
         private boolean anyNewRight;
-        private boolean rightIsTaken;
 
         // The value that the cursor is on.
         private int tag;
@@ -101,10 +101,10 @@ record MergeJoin(Join job) implements Stage {
 
         void joinKey() {
             collectRights();
-            boolean matched = rightCount > 0 && tag == LEFT_TAG && !keys.hasEmptyColumn(groups.key());
+            boolean matched = !rights.isEmpty() && tag == LEFT_TAG && !keys.hasEmptyColumn(groups.key());
             if (!matched && type.keepsUnmatched(Join.RIGHT)) {
                 for (rights.rewind(); rights.next(); ) {
-                    writer.writeUnmatched(Join.RIGHT, rights.value().skip(1));
+                    writer.addUnmatched(Join.RIGHT, rights.value().skip(1));
                 }
             }
             while (tag == LEFT_TAG) {
@@ -115,7 +115,7 @@ record MergeJoin(Join job) implements Stage {
                 if (type == (matched ? Join.Type.SEMI : Join.Type.ANTI)) {
                     context.results().row(groups.value());
                 } else if (!matched && type.keepsUnmatched(Join.LEFT)) {
-                    writer.writeUnmatched(Join.LEFT, groups.value());
+                    writer.addUnmatched(Join.LEFT, groups.value());
                 }
                 advance();
             }
@@ -123,12 +123,12 @@ record MergeJoin(Join job) implements Stage {
 
         private void collectRights() {
             rights.clear();
-            rightCount = 0;
+
             anyNewRight = false;
-            rightIsTaken = false;
+
             for (advance(); tag == RIGHT_TAG; advance()) {
                 rights.add(held.clear().append(isNew ? 1 : 0).append(groups.value()));
-                rightCount++;
+
                 anyNewRight |= isNew;
             }
         }
@@ -141,15 +141,12 @@ record MergeJoin(Join job) implements Stage {
             for (; tag == LEFT_TAG && isNew == leftIsNew && groups.value().hasSameBytes(held); advance()) {
                 copies++;
             }
-            writer.take(Join.LEFT, held);
+
             for (rights.rewind(); (leftIsNew || anyNewRight) && rights.next(); ) {
                 if (rights.value().takeByte() != 0 || leftIsNew) {
-                    if (!rightIsTaken) {
-                        writer.take(Join.RIGHT, rights.value());
-                        rightIsTaken = rightCount == 1;
-                    }
+
                     for (long copy = 0; copy < copies; copy++) {
-                        writer.writePair();
+                        writer.addPair(held, rights.value());
                     }
                 }
             }
