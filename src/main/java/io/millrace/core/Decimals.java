@@ -82,6 +82,10 @@ public final class Decimals {
         scales[index] = (byte) scale;
     }
 
+    void setUnscaled(int index, long unscaledValue) {
+        unscaled[index] = unscaledValue;
+    }
+
     public void set(int index, BigDecimal value) {
         BigDecimal plain = value.scale() < 0 && value.scale() > -Powers.LARGEST ? value.setScale(0) : value;
         if (plain.scale() >= 0 && plain.scale() <= Powers.LARGEST && plain.precision() <= Powers.LARGEST) {

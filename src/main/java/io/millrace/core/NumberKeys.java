@@ -20,7 +20,7 @@ public final class NumberKeys {
     private static final int LONG_EXPONENT_BIAS = 0x8000;
     private static final int WORD_DIGITS = Powers.LARGEST;
     private static final long WORD_LIMIT = Powers.ofTen(WORD_DIGITS);
-    private static final int HEAD_SHIFT = Long.SIZE - Byte.SIZE;
+
     private static final int FLAG_BITS = 4;
 
     private NumberKeys() {}
@@ -41,15 +41,6 @@ public final class NumberKeys {
         } else {
             append(descending ? numbers.get(index).negate() : numbers.get(index), out);
         }
-    }
-
-    /** At most the {@link Slice#prefix} of a number's key, and usually just that, without writing it. */
-    public static long leastPrefix(Decimals numbers, int index, boolean descending) {
-        if (!fitsWord(numbers, index)) {
-            return numbers.isNarrow(index) && numbers.unscaled(index) == 0 ? (long) ZERO << HEAD_SHIFT : 0;
-        }
-        long unscaled = descending ? -numbers.unscaled(index) : numbers.unscaled(index);
-        return ((long) head(unscaled, numbers.scale(index)) << HEAD_SHIFT) | (word(unscaled) >>> Byte.SIZE);
     }
 
     /** Whether the number has 1 to 18 digits. */
@@ -96,6 +87,11 @@ public final class NumberKeys {
         if (number.signum() < 0) {
             out.invertFrom(start);
         }
+    }
+
+    /** Whether the key at the front is that of a missing number. */
+    public static boolean isMissing(Slice in) {
+        return in.byteAt(0) == (byte) MISSING;
     }
 
     /** Moves past a key. */

@@ -40,17 +40,26 @@ public final class Sums {
 
     private void add(int index, long unscaled, int scale) {
         int ownScale = running.scale(index);
-        if (scale <= ownScale) {
+        if (scale == ownScale && tryAdd(index, unscaled)) {
+            return;
+        }
+        if (scale < ownScale) {
             long factor = Powers.ofTen(ownScale - scale);
-            long before = running.unscaled(index);
-            long term = unscaled * factor;
-            long after = before + term;
-            if (Powers.productFits(unscaled, factor) && ((before ^ after) & (term ^ after)) >= 0) {
-                running.set(index, after, ownScale);
+            if (Powers.productFits(unscaled, factor) && tryAdd(index, unscaled * factor)) {
                 return;
             }
         }
         restart(index, unscaled, scale);
+    }
+
+    private boolean tryAdd(int index, long term) {
+        long before = running.unscaled(index);
+        long after = before + term;
+        boolean fits = ((before ^ after) & (term ^ after)) >= 0;
+        if (fits) {
+            running.setUnscaled(index, after);
+        }
+        return fits;
     }
 
     private void restart(int index, long unscaled, int scale) {

@@ -6,7 +6,6 @@ import io.millrace.format.Column;
 import io.millrace.format.Heading;
 import io.millrace.format.Layout;
 import io.millrace.format.Needs;
-import io.millrace.format.Rows;
 import io.millrace.format.Utf8;
 import io.millrace.pipeline.Job;
 import io.millrace.pipeline.MapContext;
@@ -43,23 +42,13 @@ public record Count(List<Column> keys, boolean ignoreCase, Frequencies frequenci
 
     @Override
     public Mapper newMapper(MapContext context) {
-        GroupKeys groupKeys = new GroupKeys(keys.size());
+
         ByteBuilder lowered = new ByteBuilder();
         ObjLongConsumer<Slice> counts = Frequencies.countsTo(context.entries());
-        KeyCounter counter = new KeyCounter(
+        return new CountingMapper(
+                keys.size(),
                 context.memory(),
                 (key, count) -> counts.accept(ignoreCase ? Utf8.lowerCase(key, lowered) : key, count));
-        return new Mapper() {
-            @Override
-            public void map(int input, Rows rows) {
-                counter.add(groupKeys.of(rows));
-            }
-
-            @Override
-            public void finish() {
-                counter.flush();
-            }
-        };
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.millrace.job;
 
 import io.millrace.core.MillraceException;
+import io.millrace.core.Slice;
 import io.millrace.format.Column;
 import io.millrace.format.Heading;
 import io.millrace.format.Layout;
@@ -67,6 +68,11 @@ public record Dedup(List<Column> keys, Keep keep) implements Job {
 
     @Override
     public Mapper newMapper(MapContext context) {
+        if (rank() == RankedRows.Rank.ROW_IS_KEY) {
+            Slice nothing = new Slice();
+            return new CountingMapper(
+                    1, context.memory() / 2, (row, count) -> context.entries().add(row, nothing));
+        }
         ShortlistMapper.Ranking byPosition = (rows, index, rank) -> {
             rows.appendPosition(index, rank);
             if (keep.greatest) {
@@ -76,17 +82,13 @@ public record Dedup(List<Column> keys, Keep keep) implements Job {
         };
         ShortlistMapper.Ranking ranking =
                 keep.column == null ? byPosition : new ShortlistMapper.ByNumber(keep.greatest, true);
-        return new ShortlistMapper(keys.size(), stage(), ranking, context);
+        return new ShortlistMapper(keys.size(), Limit.of(1), ranking, context);
     }
 
     @Override
     public List<Stage> stages() {
-        return List.of(stage());
-    }
-
-    private RankedRows stage() {
-        return new RankedRows(
-                name(), rank(), Limit.of(1), keep.equals(Keep.FIRST) ? Stage.Recall.KEYS : Stage.Recall.UNSUPPORTED);
+        Stage.Recall recall = keep.equals(Keep.FIRST) ? Stage.Recall.KEYS : Stage.Recall.UNSUPPORTED;
+        return List.of(new RankedRows(name(), rank(), Limit.of(1), recall));
     }
 
     private RankedRows.Rank rank() {

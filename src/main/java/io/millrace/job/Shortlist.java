@@ -1,6 +1,7 @@
 package io.millrace.job;
 
 import io.millrace.core.ByteBuilder;
+import io.millrace.core.Decimals;
 import io.millrace.core.Entries;
 import io.millrace.core.EntrySink;
 import io.millrace.core.KeyOrder;
@@ -8,7 +9,9 @@ import io.millrace.core.KeyTable;
 import io.millrace.core.Slice;
 import io.millrace.core.Slices;
 import io.millrace.core.SortBuffer;
+import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +23,10 @@ final class Shortlist {
     private static final int FEWEST_CANDIDATES = 4096;
     private static final int MOST_CANDIDATES = 1 << 20;
     private static final int NO_CUT_OFF = -1;
-    private static final long ADMITS_ALL = -1;
 
     private final Limit limit;
     private final boolean grouped;
+    private final Function<Slice, @Nullable BigDecimal> boundOf;
     private final EntrySink out;
     private final CombineBudget budget;
     private final KeyTable table = new KeyTable();
@@ -41,11 +44,17 @@ final class Shortlist {
     private final Slice unread = new Slice();
     private final Slice cutOff = new Slice();
     private int[] cutOffStarts = new int[0];
-    private long[] cutOffPrefixes = new long[0];
+    private final Decimals bounds = new Decimals(0);
     private int currentGroup;
     private long keptOfGroup;
 
     Shortlist(Limit limit, boolean grouped, long memory, EntrySink out) {
+        this(limit, grouped, cutOff -> null, memory, out);
+    }
+
+    /** {@code boundOf} gives the number that a cut-off stands for, if any, for {@link #compareToBound}. */
+    Shortlist(Limit limit, boolean grouped, Function<Slice, @Nullable BigDecimal> boundOf, long memory, EntrySink out) {
+        this.boundOf = boundOf;
         this.limit = limit;
         this.grouped = grouped;
         this.out = out;
@@ -70,14 +79,17 @@ final class Shortlist {
         if (cutOffStarts.length < table.size()) {
             int old = cutOffStarts.length;
             cutOffStarts = Arrays.copyOf(cutOffStarts, 2 * table.size());
-            cutOffPrefixes = Arrays.copyOf(cutOffPrefixes, cutOffStarts.length);
-            forgetCutOffs(old, cutOffStarts.length);
+            Arrays.fill(cutOffStarts, old, cutOffStarts.length, NO_CUT_OFF);
+            bounds.ensureCapacity(cutOffStarts.length);
         }
     }
 
-    /** False if no value with this {@link Slice#prefix}, or a greater one, can be kept. */
-    boolean admits(int index, long prefix) {
-        return passing || Long.compareUnsigned(prefix, cutOffPrefixes[groups[index]]) <= 0;
+    /** Compares a row's number with that of its group's cut-off. It is 0 if either is missing. */
+    int compareToBound(Decimals numbers, int index) {
+        int group = groups[index];
+        return passing || bounds.isMissing(group) || numbers.isMissing(index)
+                ? 0
+                : numbers.compare(index, bounds, group);
     }
 
     /** The last value that the row's group keeps, if it is full. Valid until the next call. */
@@ -105,7 +117,8 @@ final class Shortlist {
         for (Entries entries = candidates.sorted(); entries.next(); ) {
             out.add(table.key((int) entries.key().takeBigEndian(Integer.BYTES)), entries.value());
         }
-        forgetCutOffs(0, table.size());
+        Arrays.fill(cutOffStarts, 0, table.size(), NO_CUT_OFF);
+        bounds.clear(table.size());
         candidates.clear();
         table.clear();
         nextCutAt = FEWEST_CANDIDATES;
@@ -129,13 +142,11 @@ final class Shortlist {
         currentGroup = group;
         if (keptOfGroup == limit.count()) {
             cutOffStarts[group] = cutOffs.length();
-            cutOffPrefixes[group] = value.prefix();
             cutOffs.appendSized(value);
+            BigDecimal bound = boundOf.apply(unread.set(value));
+            if (bound != null) {
+                bounds.set(group, bound);
+            }
         }
-    }
-
-    private void forgetCutOffs(int from, int to) {
-        Arrays.fill(cutOffStarts, from, to, NO_CUT_OFF);
-        Arrays.fill(cutOffPrefixes, from, to, ADMITS_ALL);
     }
 }

@@ -1,18 +1,20 @@
 package io.millrace.job;
 
 import io.millrace.core.ByteBuilder;
+import io.millrace.core.Decimals;
 import io.millrace.core.NumberKeys;
 import io.millrace.core.Slice;
 import io.millrace.format.Rows;
 import io.millrace.pipeline.MapContext;
 import io.millrace.pipeline.Mapper;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
 /** Puts each row on a {@link Shortlist} behind its rank, so that only the best of each group leave the task. */
 final class ShortlistMapper implements Mapper {
-    private static final Slice NOTHING = new Slice();
 
     private final Ranking ranking;
-    private final boolean keepsRows;
+
     private final GroupKeys keys;
     private final Shortlist shortlist;
     private final ByteBuilder value = new ByteBuilder();
@@ -22,9 +24,14 @@ final class ShortlistMapper implements Mapper {
     interface Ranking {
         boolean append(Rows rows, int index, ByteBuilder rank);
 
-        /** At most the {@link Slice#prefix} of the rank, if that is quicker to tell than the rank is to write. */
-        default long leastPrefix(Rows rows, int index) {
-            return 0;
+        /** The row's number that a value was ranked by, if there is one. */
+        default @Nullable BigDecimal numberOf(Slice value) {
+            return null;
+        }
+
+        /** The first row from an index on that may rank high enough, which is quicker to tell than a rank is to write. */
+        default int nextContender(Rows rows, int from, Shortlist shortlist) {
+            return from;
         }
     }
 
@@ -37,26 +44,39 @@ final class ShortlistMapper implements Mapper {
         }
 
         @Override
-        public long leastPrefix(Rows rows, int index) {
-            return NumberKeys.leastPrefix(rows.numbers(0), index, descending);
+        public @Nullable BigDecimal numberOf(Slice value) {
+            if (NumberKeys.isMissing(value)) {
+                return null;
+            }
+            // Without its padding it has the scale of most rows, which makes comparing quick.
+            BigDecimal rank = NumberKeys.take(value).stripTrailingZeros();
+            return descending ? rank.negate() : rank;
+        }
+
+        @Override
+        public int nextContender(Rows rows, int from, Shortlist shortlist) {
+            Decimals numbers = rows.numbers(0);
+            int worse = descending ? -1 : 1;
+            int index = from;
+            while (index < rows.size() && shortlist.compareToBound(numbers, index) * worse > 0) {
+                index++;
+            }
+            return index;
         }
     }
 
-    ShortlistMapper(int keyColumns, RankedRows stage, Ranking ranking, MapContext context) {
+    ShortlistMapper(int keyColumns, Limit limit, Ranking ranking, MapContext context) {
         this.ranking = ranking;
-        keepsRows = stage.rank() != RankedRows.Rank.ROW_IS_KEY;
+
         keys = new GroupKeys(keyColumns);
-        shortlist = new Shortlist(stage.limit(), keyColumns > 0, context.memory(), context.entries());
+        shortlist = new Shortlist(limit, keyColumns > 0, ranking::numberOf, context.memory(), context.entries());
     }
 
     @Override
     public void map(int input, Rows rows) {
         shortlist.startBatch(keys.of(rows));
-        for (int index = 0; index < rows.size(); index++) {
-            if (!keepsRows) {
-                shortlist.offer(index, NOTHING);
-            } else if (shortlist.admits(index, ranking.leastPrefix(rows, index))
-                    && ranking.append(rows, index, value.clear())) {
+        for (int index = 0; (index = ranking.nextContender(rows, index, shortlist)) < rows.size(); index++) {
+            if (ranking.append(rows, index, value.clear())) {
                 shortlist.offer(index, value.append(rows.row(index)));
             }
         }

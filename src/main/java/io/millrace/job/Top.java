@@ -37,15 +37,11 @@ public record Top(Column column, List<Column> groups, boolean smallest, Limit li
 
     @Override
     public Mapper newMapper(MapContext context) {
-        return new ShortlistMapper(groups.size(), stage(), new ShortlistMapper.ByNumber(!smallest, false), context);
+        return new ShortlistMapper(groups.size(), limit, new ShortlistMapper.ByNumber(!smallest, false), context);
     }
 
     @Override
     public List<Stage> stages() {
-        return List.of(stage());
-    }
-
-    private RankedRows stage() {
-        return new RankedRows(name(), RankedRows.Rank.NUMBER, limit);
+        return List.of(new RankedRows(name(), RankedRows.Rank.NUMBER, limit));
     }
 }
