@@ -15,6 +15,9 @@ public final class Bytes {
     public static final long HIGH_BITS = 0x8080808080808080L;
     public static final long LOW_BITS = ~HIGH_BITS;
 
+    /** So many bytes have fewer words than a byte can count. */
+    private static final int STRETCH = 224 * Long.BYTES;
+
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Bytes() {}
@@ -91,21 +94,37 @@ public final class Bytes {
         return end;
     }
 
-    /** As {@link #indexOf}, for a byte that is seldom there: it rules out 32 bytes at a time. */
+    /** As {@link #indexOf}, for a byte that is seldom there: past the first stretch, it rules out a whole one at a time. */
     public static int indexOfRare(byte[] bytes, int start, int end, int wanted) {
-        long pattern = repeat(wanted);
-        int at = start;
-        for (; at < end; at += 4 * Long.BYTES) {
-            long any = 0;
-            for (int offset = 0; offset < 4 * Long.BYTES; offset += Long.BYTES) {
-                long word = word(bytes, at + offset) ^ pattern;
-                any |= (word - repeat(1)) & ~word;
-            }
-            if ((any & HIGH_BITS) != 0) {
-                break;
-            }
+        int at = end - start > STRETCH ? start + STRETCH : end;
+        int near = indexOf(bytes, start, at, wanted);
+        if (near < at) {
+            return near;
+        }
+        while (end - at >= STRETCH && countInWords(bytes, at, STRETCH / Long.BYTES, repeat(wanted)) == 0) {
+            at += STRETCH;
         }
         return indexOf(bytes, at, end, wanted);
+    }
+
+    /** How often a byte occurs. */
+    public static int count(byte[] bytes, int start, int end, int wanted) {
+        int count = 0;
+        int at = start;
+        for (int words; (words = Math.min(end - at, STRETCH) / Long.BYTES) > 0; at += words * Long.BYTES) {
+            count += countInWords(bytes, at, words, repeat(wanted));
+        }
+        return count + Long.bitCount(zeros(word(bytes, at) ^ repeat(wanted)) & firstBytes(end - at));
+    }
+
+    /** Each byte of the sum counts its own place in the words. The JIT compiler makes vector instructions of the loop. */
+    private static int countInWords(byte[] bytes, int start, int words, long pattern) {
+        long sum = 0;
+        for (int index = 0; index < words; index++) {
+            sum += zeros(word(bytes, start + index * Long.BYTES) ^ pattern) >>> 7;
+        }
+        long pairs = (sum & 0x00FF00FF00FF00FFL) + ((sum >>> Byte.SIZE) & 0x00FF00FF00FF00FFL);
+        return (int) ((pairs * 0x0001000100010001L) >>> 48);
     }
 
     /** The first place of either byte, or {@code end}. */

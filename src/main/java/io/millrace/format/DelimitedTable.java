@@ -2,16 +2,16 @@ package io.millrace.format;
 
 import io.millrace.core.ByteBuilder;
 import io.millrace.core.Bytes;
+import io.millrace.core.Marks;
 import io.millrace.core.Slice;
 import io.millrace.core.Slices;
 
 /**
- * Splits delimited rows. It marks the bytes that could matter 64 at a time, and visits only those.
+ * Splits delimited rows. It marks the bytes that could matter, and visits only those.
  *
  * <p>A quote opens a field only at the field's start. Text after the closing quote belongs to the field.
  */
 final class DelimitedTable extends Table {
-    private static final int STRIDE = Long.SIZE;
 
     private final Dialect.Delimited dialect;
     private final Separators separators;
@@ -21,6 +21,8 @@ final class DelimitedTable extends Table {
     private final long delimiterPattern;
     private final long quotePattern;
     private final long excludeNonAscii;
+    private final Marks marks = new Marks();
+    private final int[] places = new int[Marks.WINDOW + Marks.STRIDE];
     private final ByteBuilder unquoted = new ByteBuilder();
     private Dialect.Delimited lastTarget = Dialect.Delimited.LINES;
     private boolean isTargetDialect;
@@ -49,12 +51,15 @@ final class DelimitedTable extends Table {
         int fieldStart = from;
         int reopensAt = -1;
         boolean inside = false;
-        for (int base = from; base < to; base += STRIDE) {
-            reserveFields(fields + STRIDE + 1);
+        for (int window = from; window < to; window += Marks.WINDOW) {
+            int length = Math.min(Marks.WINDOW, to - window);
+            mark(bytes, window, Marks.groupsIn(length), marks.groups());
+            int count = marks.listAll(window, length, places);
+            reserveFields(fields + count + 1);
             int[] starts = fieldStarts;
             int[] ends = fieldEnds;
-            for (long marks = mark(bytes, base, to); marks != 0; marks &= marks - 1) {
-                int at = base + Long.numberOfTrailingZeros(marks);
+            for (int mark = 0; mark < count; mark++) {
+                int at = places[mark];
                 int character = bytes[at];
                 if (inside) {
                     inside = character != quote;
@@ -76,10 +81,10 @@ final class DelimitedTable extends Table {
                         return rowStart;
                     }
                 } else {
-                    int length = separators.lengthAt(bytes, at, to);
-                    if (length > 0) {
+                    int delimiter = separators.lengthAt(bytes, at, to);
+                    if (delimiter > 0) {
                         fields = endField(fields, fieldStart, at);
-                        fieldStart = at + length;
+                        fieldStart = at + delimiter;
                     }
                 }
             }
@@ -91,19 +96,17 @@ final class DelimitedTable extends Table {
         return to;
     }
 
-    /** A bit for each byte that is a quote, starts a delimiter, or is a control character up to CR. */
-    private long mark(byte[] bytes, int base, int to) {
-        long marks = 0;
-        for (int offset = 0; offset < STRIDE; offset += Long.BYTES) {
-            long word = Bytes.word(bytes, base + offset);
+    /** Marks each byte that is a quote, starts a delimiter, or is a control character up to CR. */
+    private void mark(byte[] bytes, int from, int count, long[] groups) {
+        for (int group = 0; group < count; group++) {
+            long word = Bytes.word(bytes, from + group * Long.BYTES);
             long low = word & Bytes.LOW_BITS;
             // Each sum reaches a byte's high bit unless the byte is what is looked for.
             long ordinary = (low + Bytes.repeat(0x80 - '\r' - 1))
                     & ((low ^ delimiterPattern) + Bytes.LOW_BITS)
                     & ((low ^ quotePattern) + Bytes.LOW_BITS);
-            marks |= Bytes.pack(~(ordinary | (word & excludeNonAscii)) & Bytes.HIGH_BITS) << offset;
+            groups[group] = Bytes.pack(~(ordinary | (word & excludeNonAscii)) & Bytes.HIGH_BITS);
         }
-        return to - base < STRIDE ? marks & ((1L << (to - base)) - 1) : marks;
     }
 
     private int endField(int fields, int start, int end) {

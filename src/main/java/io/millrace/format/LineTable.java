@@ -1,9 +1,12 @@
 package io.millrace.format;
 
+import io.millrace.core.Marks;
 import io.millrace.core.Slices;
 
 /** A table whose rows are lines, each cut into fields on its own. */
 abstract class LineTable extends Table {
+    private final Marks marks = new Marks();
+    private final int[] places = new int[Marks.WINDOW + Marks.STRIDE];
     private int fields;
 
     /** Calls {@link #addField} for each field of the line. */
@@ -15,15 +18,32 @@ abstract class LineTable extends Table {
         size = 0;
         fields = 0;
         int start = from;
-        while (start < to && size < Slices.CAPACITY) {
-            int end = Lines.endOfText(bytes, start, to);
-            cut(start, end);
-            rowStarts[size] = start;
-            rowEnds[size] = end;
-            firstFields[++size] = fields;
-            start = Lines.afterBreak(bytes, end, to);
+        for (int window = from; window < to; window += Marks.WINDOW) {
+            int length = Math.min(Marks.WINDOW, to - window);
+            Lines.markBreaks(bytes, window, Marks.groupsIn(length), marks.groups());
+            int count = marks.listAll(window, length, places);
+            for (int mark = 0; mark < count; mark++) {
+                // The LF of a CRLF has been passed.
+                if (places[mark] >= start) {
+                    addRow(start, places[mark]);
+                    start = Lines.afterBreak(bytes, places[mark], to);
+                    if (size == Slices.CAPACITY) {
+                        return start;
+                    }
+                }
+            }
         }
-        return start;
+        if (start < to) {
+            addRow(start, to);
+        }
+        return to;
+    }
+
+    private void addRow(int start, int end) {
+        cut(start, end);
+        rowStarts[size] = start;
+        rowEnds[size] = end;
+        firstFields[++size] = fields;
     }
 
     final void addField(int start, int end) {

@@ -25,20 +25,19 @@ public final class Lines {
         return afterBreak(bytes, endOfText(bytes, start, end), end);
     }
 
+    /** Marks each CR and LF; see {@link io.millrace.core.Marks}. */
+    static void markBreaks(byte[] bytes, int from, int count, long[] groups) {
+        for (int group = 0; group < count; group++) {
+            long word = Bytes.word(bytes, from + group * Long.BYTES);
+            groups[group] = Bytes.pack(Bytes.zeros(word ^ Bytes.repeat('\n')) | Bytes.zeros(word ^ Bytes.repeat('\r')));
+        }
+    }
+
     /** The number of line breaks. A CR at the very end is one. */
     public static int count(byte[] bytes, int start, int end) {
-        int count = 0;
-        int at = start;
-        for (; at < end - Long.BYTES; at += Long.BYTES) {
-            long word = Bytes.word(bytes, at);
-            long returns = Bytes.zeros(word ^ Bytes.repeat('\r'));
-            count += Long.bitCount(Bytes.zeros(word ^ Bytes.repeat('\n')));
-            if (returns != 0) {
-                count += Long.bitCount(returns & ~Bytes.zeros(Bytes.word(bytes, at + 1) ^ Bytes.repeat('\n')));
-            }
-        }
-        for (; at < end; at++) {
-            count += isBreak(bytes[at]) && afterBreak(bytes, at, end) == at + 1 ? 1 : 0;
+        int count = Bytes.count(bytes, start, end, '\n');
+        for (int at = start; (at = Bytes.indexOfRare(bytes, at, end, '\r')) < end; at++) {
+            count += afterBreak(bytes, at, end) == at + 1 ? 1 : 0;
         }
         return count;
     }

@@ -8,9 +8,13 @@ public enum WordRule {
     BETWEEN_BLANKS {
         @Override
         long wordBytes(long word) {
-            long controls = Bytes.below(word, '\r' + 1) & ~Bytes.below(word, '\t');
-            long verticalTabs = Bytes.zeros(word ^ Bytes.repeat(0x0B));
-            return ~((controls ^ verticalTabs) | Bytes.zeros(word ^ Bytes.repeat(' '))) & Bytes.HIGH_BITS;
+            long low = word & Bytes.LOW_BITS;
+            // Each sum reaches a byte's high bit unless the byte is tab or CR, LF, form feed, or space.
+            long others = (((low & ~Bytes.repeat('\t' ^ '\r')) ^ Bytes.repeat('\t')) + Bytes.LOW_BITS)
+                    & ((low ^ Bytes.repeat('\n')) + Bytes.LOW_BITS)
+                    & ((low ^ Bytes.repeat('\f')) + Bytes.LOW_BITS)
+                    & ((low ^ Bytes.repeat(' ')) + Bytes.LOW_BITS);
+            return (others | word) & Bytes.HIGH_BITS;
         }
     },
     /** ASCII letters, and every byte outside ASCII, which takes a closer look. */
@@ -25,13 +29,11 @@ public enum WordRule {
     /** The high bit of each of eight bytes that may be part of a word. */
     abstract long wordBytes(long word);
 
-    /** A bit for each of 64 bytes that may be part of a word. */
-    public long mark(byte[] bytes, int base) {
-        long marks = 0;
-        for (int offset = 0; offset < Long.SIZE; offset += Long.BYTES) {
-            marks |= Bytes.pack(wordBytes(Bytes.word(bytes, base + offset))) << offset;
+    /** Marks each byte that may be part of a word; see {@link io.millrace.core.Marks}. */
+    void mark(byte[] bytes, int from, int count, long[] groups) {
+        for (int group = 0; group < count; group++) {
+            groups[group] = Bytes.pack(wordBytes(Bytes.word(bytes, from + group * Long.BYTES)));
         }
-        return marks;
     }
 
     /** The first place of a byte that is part of no word, or {@code end}. */

@@ -1,19 +1,20 @@
 package io.millrace.format;
 
+import io.millrace.core.Marks;
 import io.millrace.core.Slice;
 import io.millrace.core.Slices;
 import java.util.function.Consumer;
 
-/** Finds words 64 bytes at a time, where a byte that is part of one meets a byte that is not, and hands on batches. */
+/** Finds words where a byte that is part of one meets a byte that is not, and hands on batches. */
 public final class WordScanner {
-    private static final int STRIDE = Long.SIZE;
 
     private final WordRule rule;
     private final Consumer<Slices> out;
+    private final Marks marks = new Marks();
     private final Slices words = new Slices();
 
     /** The start and the end of each word in turn. */
-    private final int[] edges = new int[2 * Slices.CAPACITY + STRIDE];
+    private final int[] edges = new int[2 * Slices.CAPACITY + Marks.STRIDE];
 
     private byte[] bytes = words.bytes();
     private int count;
@@ -29,29 +30,24 @@ public final class WordScanner {
             flush();
             bytes = text.bytes();
         }
-        int end = text.end();
         long carry = 0;
-        for (int base = text.start(); base <= end; base += STRIDE) {
-            long inWord = rule.mark(bytes, base) & (end - base < STRIDE ? (1L << (end - base)) - 1 : -1);
-            addEdges(inWord ^ ((inWord << 1) | carry), base);
-            carry = inWord >>> (STRIDE - 1);
-            if (count > 2 * Slices.CAPACITY - STRIDE) {
-                flush();
+        for (int window = text.start(); window < text.end(); window += Marks.WINDOW) {
+            int length = Math.min(Marks.WINDOW, text.end() - window);
+            rule.mark(bytes, window, Marks.groupsIn(length), marks.groups());
+            for (int offset = 0; offset < length; offset += Marks.STRIDE) {
+                long inWord = marks.at(offset, length);
+                addEdges(inWord ^ ((inWord << 1) | carry), window + offset);
+                carry = inWord >>> (Marks.STRIDE - 1);
             }
         }
+        addEdges(carry, text.end());
     }
 
-    /** Writes eight at a time, wanted or not, so that the loop's length is seldom mispredicted. */
-    private void addEdges(long marks, int base) {
-        int total = count + Long.bitCount(marks);
-        long rest = marks;
-        for (int at = count; at < total; at += Byte.SIZE) {
-            for (int step = 0; step < Byte.SIZE; step++) {
-                edges[at + step] = base + Long.numberOfTrailingZeros(rest);
-                rest &= rest - 1;
-            }
+    private void addEdges(long changes, int base) {
+        count = Marks.list(changes, base, edges, count);
+        if (count > 2 * Slices.CAPACITY - Marks.STRIDE) {
+            flush();
         }
-        count = total;
     }
 
     /** Hands on the words that have ended. */

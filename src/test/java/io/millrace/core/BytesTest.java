@@ -2,6 +2,7 @@ package io.millrace.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -39,6 +40,33 @@ class BytesTest {
                 .isEqualTo(first(text, value -> value == wanted || value == 1));
         assertThat(Bytes.indexOfNonAscii(slice.bytes(), start, slice.end()) - start)
                 .isEqualTo(first(text, value -> value > 0x7F));
+    }
+
+    @Property(seed = "6")
+    void findsAndCountsAByteInALongText(@ForAll Random random) {
+        String text = Samples.text(random, "a".repeat(random.nextBoolean() ? 0 : 3000) + "ÿ", 8000);
+        Slice slice = Samples.slice(random, text, "aÿ");
+
+        assertThat(Bytes.indexOfRare(slice.bytes(), slice.start(), slice.end(), 'ÿ') - slice.start())
+                .isEqualTo(first(text, value -> value == 'ÿ'));
+        assertThat(Bytes.count(slice.bytes(), slice.start(), slice.end(), 'ÿ'))
+                .isEqualTo(text.chars().filter(value -> value == 'ÿ').count());
+    }
+
+    @Property(seed = "7")
+    void listsThePlacesOfMarks(@ForAll Random random) {
+        Marks marks = new Marks();
+        Arrays.setAll(marks.groups(), group -> random.nextInt(256));
+        int length = random.nextInt(Marks.WINDOW + 1);
+        int[] places = new int[Marks.WINDOW + Marks.STRIDE];
+
+        int count = marks.listAll(100, length, places);
+
+        assertThat(Arrays.copyOf(places, count))
+                .isEqualTo(IntStream.range(0, length)
+                        .filter(at -> ((marks.groups()[at / 8] >>> (at % 8)) & 1) != 0)
+                        .map(at -> 100 + at)
+                        .toArray());
     }
 
     private static int first(String text, IntPredicate test) {
