@@ -168,11 +168,27 @@ public final class KeyTable {
     }
 
     private void confirmLongKeys(Slices keys, int[] numbers, boolean adding) {
+        if (slots.length > SPARSE_SLOTS) {
+            fetchLongKeys(keys.size(), numbers);
+        }
         for (int index = 0; index < keys.size(); index++) {
             if (seconds[index] == LONG_KEY && numbers[index] != ABSENT && !holds(numbers[index], keys, index)) {
                 numbers[index] = probe(keys, index, adding);
             }
         }
+    }
+
+    private void fetchLongKeys(int count, int[] numbers) {
+        for (int index = 0; index < count; index++) {
+            // Any other key stands in for the first, which is in the cache.
+            candidates[index] = keyEnds[seconds[index] == LONG_KEY ? Math.max(numbers[index], 0) : 0];
+        }
+        byte[] bytes = keyBytes.bytes();
+        long sum = 0;
+        for (int index = 0; index < count; index++) {
+            sum += bytes[(int) candidates[index]] + bytes[(int) candidates[index] + LONGEST_INLINE];
+        }
+        touched = sum;
     }
 
     private int probe(Slices keys, int index, boolean adding) {

@@ -3,11 +3,15 @@ package io.millrace.core;
 import java.util.List;
 
 /**
- * Merges sorted runs through a tournament tree of losers. Matches are played on the first eight bytes of each key, and
- * go to the whole entries only on a draw.
+ * Merges sorted runs through a tournament tree of losers. Matches are played on the first eight bytes of each key. A
+ * draw goes to two more words, which decide among repeats of a short key, and only then to the whole entries.
  */
 public final class Merge implements Entries {
     private static final long EXHAUSTED = Long.MAX_VALUE;
+
+    private static final int SCORED_BYTES = 7;
+    private static final int LONG_KEY = 2 * SCORED_BYTES + 1;
+    private static final long UNKNOWN = -1;
 
     private final RunReader[] runs;
     private final boolean[] exhausted;
@@ -19,11 +23,17 @@ public final class Merge implements Entries {
     private final long[] loserScores;
     private int winner = -1;
 
+    // Of each run's entry, once it has drawn: seven more bytes of the key with its length, and the value's first eight.
+    private final long[] keyTails;
+    private final long[] valueHeads;
+
     private Merge(List<RunReader> runs, KeyOrder order) {
         this.runs = runs.toArray(RunReader[]::new);
         this.order = order;
         byBytes = order.equals(KeyOrder.BYTES);
         exhausted = new boolean[runs.size()];
+        keyTails = new long[runs.size()];
+        valueHeads = new long[runs.size()];
         losers = new int[runs.size()];
         loserScores = new long[runs.size()];
     }
@@ -75,7 +85,7 @@ public final class Merge implements Entries {
             int rival = losers[node];
             long rivalScore = loserScores[node];
             // Who wins is a coin toss to the branch predictor, so the swap is done with a mask.
-            long swap = rivalScore == score ? (precedes(rival, champion) ? -1 : 0) : (rivalScore - score) >> 63;
+            long swap = rivalScore == score ? replayDraw(rival, champion) : (rivalScore - score) >> 63;
             int runChange = (rival ^ champion) & (int) swap;
             long scoreChange = (rivalScore ^ score) & swap;
             losers[node] = rival ^ runChange;
@@ -86,7 +96,37 @@ public final class Merge implements Entries {
         return champion;
     }
 
+    /** All ones if the left run wins. */
+    private long replayDraw(int left, int right) {
+        if (!byBytes || exhausted[left] || exhausted[right]) {
+            return precedes(left, right) ? -1 : 0;
+        }
+        long tail = keyTail(left);
+        long difference = tail - keyTail(right);
+        if (difference == 0 && (tail & LONG_KEY) == LONG_KEY) {
+            return precedes(left, right) ? -1 : 0;
+        }
+        if (difference == 0) {
+            difference = valueHeads[left] - valueHeads[right];
+        }
+        if (difference == 0) {
+            difference = runs[left].value().compareBytes(runs[right].value());
+        }
+        return difference >> 63;
+    }
+
+    private long keyTail(int run) {
+        if (keyTails[run] == UNKNOWN) {
+            Slice key = runs[run].key();
+            long bytes = Bytes.prefix(key.bytes, Math.min(key.start + SCORED_BYTES, key.end), key.end);
+            keyTails[run] = ((bytes >>> Byte.SIZE) << 4) | Math.min(key.length(), LONG_KEY);
+            valueHeads[run] = runs[run].value().prefix() >>> 1;
+        }
+        return keyTails[run];
+    }
+
     private void advance(int run) {
+        keyTails[run] = UNKNOWN;
         if (!runs[run].next()) {
             exhausted[run] = true;
         }

@@ -17,6 +17,7 @@ public final class SortBuffer implements EntrySink {
     private static final long STEP_MASK = -1L << (Long.SIZE - STEP * Byte.SIZE);
     private static final int CONTINUES = STEP + 1;
     private static final int LENGTH_MASK = 7;
+    private static final int ALL_EQUAL = -1;
     private static final int FEW = 6;
     private static final int BATCH = 128;
 
@@ -92,7 +93,8 @@ public final class SortBuffer implements EntrySink {
             words[index] = index;
         }
         if (order.equals(KeyOrder.BYTES)) {
-            return new Gatherer(size == 0 ? 0 : sortOneStep(0, size, false, 0), 0);
+            return new Gatherer(
+                    size == 0 ? 0 : sortOneStep(0, size, false, Math.max(0, sharedLength(0, size, false, 0))), 0);
         }
         long[] sorted = IntStream.range(0, size)
                 .boxed()
@@ -109,7 +111,14 @@ public final class SortBuffer implements EntrySink {
             sortByInsertion(from, to);
             return;
         }
-        int sortedDepth = sortOneStep(from, to, inValue, depth);
+        int shared = sharedLength(from, to, inValue, depth);
+        if (shared == ALL_EQUAL) {
+            if (!inValue) {
+                sort(from, to, true, 0);
+            }
+            return;
+        }
+        int sortedDepth = sortOneStep(from, to, inValue, depth + shared);
         for (int at = from; at < to; ) {
             if (to - from > CACHED) {
                 fetch(at, Math.min(BATCH, to - at));
@@ -118,9 +127,8 @@ public final class SortBuffer implements EntrySink {
         }
     }
 
-    /** Sorts by the first five bytes in which the entries differ, and returns the depth after them. */
-    private int sortOneStep(int from, int to, boolean inValue, int depth) {
-        int start = depth + sharedLength(from, to, inValue, depth);
+    /** Sorts by the five bytes from a depth on, and returns the depth after them. */
+    private int sortOneStep(int from, int to, boolean inValue, int start) {
         for (int at = from; at < to; at += BATCH) {
             if (to - from > BATCH && to - from < size) {
                 fetch(at, Math.min(BATCH, to - at));
@@ -167,15 +175,21 @@ public final class SortBuffer implements EntrySink {
         }
     }
 
+    /** How many bytes from a depth on the entries have in common, or {@link #ALL_EQUAL}. */
     private int sharedLength(int from, int to, boolean inValue, int depth) {
         Slice first = otherKey.set(part(words[from], inValue)).skip(depth);
         int shared = first.length();
-        for (int at = from + 1; at < to && shared > 0; at++) {
+        int longest = shared;
+        for (int at = from + 1; at < to && (shared > 0 || longest == 0); at++) {
+            if (to - from > BATCH && (at - from) % BATCH == 1) {
+                fetch(at, Math.min(BATCH, to - at));
+            }
             Slice next = part(words[at], inValue).skip(depth);
+            longest = Math.max(longest, next.length());
             shared = Bytes.commonLength(
                     first.bytes, first.start, next.bytes, next.start, Math.min(shared, next.length()));
         }
-        return shared;
+        return shared == longest ? ALL_EQUAL : shared;
     }
 
     private void load(int from, int to, boolean inValue, int depth) {
@@ -241,7 +255,8 @@ public final class SortBuffer implements EntrySink {
             block.clear();
             while (position < size && block.length() < RunWriter.BLOCK_SIZE) {
                 int count = Math.min(BATCH, size - position);
-                fetch(position, count);
+                // A batch ahead, since a tie may reach into the next.
+fetch(position + count, Math.min(BATCH, size - position - count));
                 settled = breakTies(settled, position + count, size, false, depth);
                 locate(position, count);
                 position += copy(count);
