@@ -90,6 +90,8 @@ record Runner(Shell shell, InputStore store, Table table, int runs, double scale
             }
             // Nobody is to pay for writing back what an earlier command left in the page cache.
             shell.run("sync -f .");
+            // Nor for reading from disk, should the system have dropped the input during another's run.
+            runner.store.read(inputs);
             try {
                 measurements.add(contender.trial().run(shell));
                 if (!Files.exists(runner.answer(this))) {

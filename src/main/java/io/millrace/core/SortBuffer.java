@@ -256,7 +256,7 @@ public final class SortBuffer implements EntrySink {
             while (position < size && block.length() < RunWriter.BLOCK_SIZE) {
                 int count = Math.min(BATCH, size - position);
                 // A batch ahead, since a tie may reach into the next.
-fetch(position + count, Math.min(BATCH, size - position - count));
+                fetch(position + count, Math.min(BATCH, size - position - count));
                 settled = breakTies(settled, position + count, size, false, depth);
                 locate(position, count);
                 position += copy(count);
