@@ -198,6 +198,8 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
         if (phase == Phase.PUBLISHING) {
             awaitedCheckpoint = Math.min(awaitedCheckpoint, checkpoint);
         }
+        // Flink would queue another for each interval that this one lasts, and then take them all.
+        wantCheckpoint(false);
         return new WatchState(purpose, ledgers, dealer.pending(), dealer.nextRank(), dirty);
     }
 
@@ -209,7 +211,15 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
         if (phase == Phase.PUBLISHING && checkpoint >= awaitedCheckpoint) {
             lookAfter(longer(Duration.between(now, nextLook), Duration.between(roundClosed, now)));
         }
-        wantCheckpoint(phase == Phase.PUBLISHING);
+        wantCheckpoint(phase == Phase.PUBLISHING && awaitedCheckpoint == NO_CHECKPOINT);
+    }
+
+    @Override
+    public void notifyCheckpointAborted(long checkpoint) {
+        if (phase == Phase.PUBLISHING && checkpoint >= awaitedCheckpoint) {
+            awaitedCheckpoint = NO_CHECKPOINT;
+            wantCheckpoint(true);
+        }
     }
 
     /** The tasks have gone back to the last checkpoint and the ledgers have not, so a new round takes up the work. */
