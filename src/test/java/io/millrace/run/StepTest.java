@@ -39,7 +39,10 @@ import org.apache.flink.streaming.api.functions.ProcessFunction;
 import org.apache.flink.test.junit5.MiniClusterExtension;
 import org.apache.flink.util.CloseableIterator;
 import org.apache.flink.util.Collector;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,7 +50,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs steps in a stock Flink environment, with none of Millrace's own settings. */
-@Timeout(120)
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 public class StepTest {
     private static final int SLOTS = 3;
     private static final int ROWS = 600;
@@ -183,7 +187,9 @@ public class StepTest {
                 .hasMessageContaining("withHeader");
     }
 
+    /** It runs last, since a job that fails while its tasks start can take the TaskManager with it. */
     @Test
+    @Order(Integer.MAX_VALUE)
     void failsIfCheckpointsAreEnabledAfterTheStep() {
         StreamExecutionEnvironment environment = environment(RuntimeExecutionMode.STREAMING);
         DataStream<Frequency> counts = WORDS.apply(environment.fromData("a"));
