@@ -25,7 +25,7 @@ public abstract class BlockSource<S> implements Source<Arrival, PieceSplit, S> {
     }
 
     @Override
-    public final SourceReader<Arrival, PieceSplit> createReader(SourceReaderContext context) {
+    public SourceReader<Arrival, PieceSplit> createReader(SourceReaderContext context) {
         PieceFormat format = new PieceFormat(inputs, context::sendSourceEventToCoordinator);
         return new FileSourceReader<>(context, format, context.getConfiguration());
     }

@@ -12,6 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.flink.client.deployment.StandaloneClusterId;
+import org.apache.flink.client.program.ClusterClient;
+import org.apache.flink.client.program.rest.RestClusterClient;
 
 /** The cluster of {@code make cluster-start}, on free ports: a JobManager and two TaskManagers, each a process. */
 public final class SessionCluster {
@@ -48,6 +51,11 @@ public final class SessionCluster {
     /** The {@code HOST:PORT} for {@code --cluster}. */
     public String address() {
         return "127.0.0.1:" + restPort;
+    }
+
+    /** The caller closes it. */
+    public ClusterClient<?> client() throws Exception {
+        return new RestClusterClient<>(SessionClusters.connection(address()), StandaloneClusterId.getInstance());
     }
 
     /** Runs Flink's command line against this cluster. */

@@ -1,12 +1,16 @@
 package io.millrace.watch;
 
+import static org.apache.flink.core.execution.SavepointFormatType.CANONICAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.millrace.runtime.Processes.Outcome;
 import io.millrace.runtime.SessionCluster;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.Future;
 import java.util.regex.Pattern;
+import org.apache.flink.api.common.JobID;
+import org.apache.flink.client.program.ClusterClient;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -48,6 +52,40 @@ class ClusterTest {
         Files.delete(shell.path("in/1"));
         shell.append("in/2", "a\n");
         shell.awaitText("out", "a\t2\nb\t1\ncd\t1\n");
+    }
+
+    /** Whatever the source says to a reader as it ends makes the stop fail, and a busy source has much to say. */
+    @Test
+    void takesSavepointsAndStopsInTheMiddleOfWork() throws Exception {
+        String watch = SessionCluster.JAR + " wordcount --watch --interval 1ms ./in -o ./out";
+        String savepoints = shell.path("savepoints").toUri().toString();
+        String resume = "";
+        int rows = 0;
+        try (ClusterClient<?> client = cluster.client()) {
+            for (int stop = 0; stop < Integer.getInteger("stops", 4); stop++) {
+                shell.append("in/1", "a\n");
+                JobID job = JobID.fromHexString(find("JobID ([0-9a-f]+)", flink("run -d -p 4 " + resume + watch)));
+                shell.awaitText("out", "a\t" + ++rows + "\n");
+
+                rows += appendUntil(client.triggerSavepoint(job, savepoints, CANONICAL));
+                shell.awaitText("out", "a\t" + rows + "\n");
+
+                Future<String> stopped = client.stopWithSavepoint(job, false, savepoints, CANONICAL);
+                rows += appendUntil(stopped);
+                resume = "-s " + stopped.get() + " ";
+            }
+        }
+    }
+
+    /** Returns how many rows it wrote. */
+    private int appendUntil(Future<String> savepoint) throws Exception {
+        int rows = 0;
+        for (; !savepoint.isDone(); rows++) {
+            shell.append("in/1", "a\n");
+            Thread.sleep(1);
+        }
+        assertThat(savepoint.get()).contains("savepoint-");
+        return rows;
     }
 
     private String flink(String command) throws Exception {

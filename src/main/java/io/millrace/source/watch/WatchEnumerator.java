@@ -51,6 +51,7 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
     private final WatchRules rules;
     private final String purpose;
     private final SplitDealer dealer;
+    private final Hush hush = new Hush();
     private final Set<Integer> closedReaders = new HashSet<>();
 
     /** The roots that have been seen to be directories. Only the looking thread uses it. */
@@ -101,7 +102,7 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
                     checkDirectories();
                     return Look.at(inputs, rules, before, System.currentTimeMillis());
                 },
-                this::looked);
+                (look, failure) -> hush.whenOver(() -> looked(look, failure)));
     }
 
     /** A file may be away for a moment while it rotates, but a directory that vanishes is a mistake. */
@@ -182,7 +183,9 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
 
     @Override
     public void handleSourceEvent(int reader, SourceEvent event) {
-        if (phase == Phase.READING && event.equals(new RoundClosed(round))) {
+        if (event instanceof StillReading report) {
+            hush.endAfter(report.checkpoint());
+        } else if (phase == Phase.READING && event.equals(new RoundClosed(round))) {
             closedReaders.add(reader);
             if (closedReaders.size() == context.currentParallelism()) {
                 phase = Phase.PUBLISHING;
@@ -200,6 +203,7 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
         }
         // Flink would queue another for each interval that this one lasts, and then take them all.
         wantCheckpoint(false);
+        hush.beginAt(checkpoint);
         return new WatchState(purpose, ledgers, dealer.pending(), dealer.nextRank(), dirty);
     }
 
@@ -211,11 +215,11 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
         if (phase == Phase.PUBLISHING && checkpoint >= awaitedCheckpoint) {
             lookAfter(longer(Duration.between(now, nextLook), Duration.between(roundClosed, now)));
         }
-        wantCheckpoint(phase == Phase.PUBLISHING && awaitedCheckpoint == NO_CHECKPOINT);
     }
 
     @Override
     public void notifyCheckpointAborted(long checkpoint) {
+        hush.endAfter(checkpoint);
         if (phase == Phase.PUBLISHING && checkpoint >= awaitedCheckpoint) {
             awaitedCheckpoint = NO_CHECKPOINT;
             wantCheckpoint(true);
@@ -232,8 +236,11 @@ final class WatchEnumerator implements SplitEnumerator<PieceSplit, WatchState> {
         }
     }
 
+    /** A reader that failed has not reported on the last checkpoint. */
     @Override
-    public void addReader(int reader) {}
+    public void addReader(int reader) {
+        hush.end();
+    }
 
     @Override
     public void close() {}

@@ -1,6 +1,7 @@
 package io.millrace.source.watch;
 
 import io.millrace.core.MillraceException;
+import io.millrace.source.Arrival;
 import io.millrace.source.BlockSource;
 import io.millrace.source.Input;
 import io.millrace.source.JavaSerializer;
@@ -8,6 +9,8 @@ import io.millrace.source.PieceSplit;
 import java.util.Collections;
 import java.util.List;
 import org.apache.flink.api.connector.source.Boundedness;
+import org.apache.flink.api.connector.source.SourceReader;
+import org.apache.flink.api.connector.source.SourceReaderContext;
 import org.apache.flink.api.connector.source.SplitEnumerator;
 import org.apache.flink.api.connector.source.SplitEnumeratorContext;
 import org.apache.flink.core.io.SimpleVersionedSerializer;
@@ -37,6 +40,11 @@ public final class WatchSource extends BlockSource<WatchState> {
     @Override
     public Boundedness getBoundedness() {
         return Boundedness.CONTINUOUS_UNBOUNDED;
+    }
+
+    @Override
+    public SourceReader<Arrival, PieceSplit> createReader(SourceReaderContext context) {
+        return new ReportingReader(super.createReader(context), context);
     }
 
     @Override
