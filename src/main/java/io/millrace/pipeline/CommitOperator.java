@@ -184,7 +184,8 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
         IOUtils.closeQuietly(workspaceLock);
         IOUtils.closeQuietly(statusLock);
         if (pending != null && (!resumable || pending.isEmpty())) {
-            delivery.workspace().remove();
+            // A failure here would hide the job's own, and the next run clears what is left.
+            IOUtils.closeQuietly(delivery.workspace()::remove);
         }
         super.close();
     }

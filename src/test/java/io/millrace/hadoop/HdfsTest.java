@@ -68,6 +68,12 @@ class HdfsTest extends RemoteFilesContract {
                 .isThrownBy(home.child("file/below/out")::create)
                 .withMessageContaining("is not a directory")
                 .withMessageNotContaining("\n");
+
+        write(home.child("in"), "a\n");
+        Call.Ending ending = call("sort", home.child("in"), "-o", home.child("file/below/out"))
+                .run();
+        assertThat(ending.status()).isNotZero();
+        assertThat(ending.err()).contains("not a directory").hasLineCount(1).doesNotContain("org.apache");
     }
 
     @Test

@@ -56,9 +56,7 @@ public final class Suite {
         settings.setInt(Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, 10);
         settings.setLong(FileInputFormat.SPLIT_MAXSIZE, 8000);
         for (Map.Entry<String, Sample> sample : SAMPLES.entrySet()) {
-            if (!sample.getKey().matches(settings.get("suite.only", ".*"))) {
-                continue;
-            }
+
             Path home = new Path(paths[1], sample.getKey());
             Counters counters =
                     sample.getValue().run(new Configuration(settings), new Path(paths[0]), new Path(home, "out"));

@@ -65,18 +65,19 @@ class SameAsHadoopTest {
             List<String> call = new ArrayList<>(List.of("run", SessionCluster.JAR.toString(), "hadoop", "jar"));
             call.add(samples.jar().toString());
             call.addAll(samples.suite("flinkRun"));
-            call.add(call.indexOf("-libjars"), "-Dsuite.only=cacheAndLibraries");
+
             Processes.Outcome run = cluster.flink(call.toArray(String[]::new));
             assertThat(run.status()).as(run.err()).isZero();
             assertThat(run.out()).contains("Job has been submitted");
         } finally {
             cluster.stop();
         }
-        assertSame("flinkRun", "cacheAndLibraries");
+
         // As on YARN, a cluster's tasks cannot see the driver's static fields.
         for (String sample : names()) {
             if (!sample.equals("staticSetByDriver")) {
                 assertSame("cluster", sample);
+                assertSame("flinkRun", sample);
             }
         }
     }

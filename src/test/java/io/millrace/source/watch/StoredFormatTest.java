@@ -47,18 +47,21 @@ import org.rocksdb.SstFileReaderIterator;
 class StoredFormatTest {
     private static final String ROWS = "name,x,y\nweir,1.5,2\nsluice,-20,3e30\nweir,7,NA\nleat,7,2\n";
 
+    /** A plain join has rows on one side at a time, since a checkpoint between its inputs would store two runs for one. */
     private static final List<String> COMMANDS = List.of(
-            "wordcount",
-            "count -k name,x",
-            "stats -g name -a count,sum:x,stddev:x,min:y,max:y,median:y,distinct:y",
-            "top -k x -g name",
-            "nearest --point 0,0 -k x,y",
-            "filter -F 7",
-            "sort -k x:n:r,name --stable",
-            "dedup -k name --keep last",
-            "dedup -k name --append",
-            "join -k name IN --append",
-            "selfjoin --parent x --child y --append");
+            "wordcount IN",
+            "count -k name,x IN",
+            "stats -g name -a count,sum:x,stddev:x,min:y,max:y,median:y,distinct:y IN",
+            "top -k x -g name IN",
+            "nearest --point 0,0 -k x,y IN",
+            "filter -F 7 IN",
+            "sort -k x:n:r,name --stable IN",
+            "dedup -k name --keep last IN",
+            "dedup -k name --append IN",
+            "join -k name IN NONE",
+            "join -k name NONE IN",
+            "join -k name --append IN IN",
+            "selfjoin --parent x --child y --append IN");
 
     @TempDir
     Path directory;
@@ -119,10 +122,11 @@ class StoredFormatTest {
         Path run = Files.createTempDirectory(directory, null);
         Path in = Files.createDirectory(run.resolve("in"));
         Files.writeString(in.resolve("rows.csv"), ROWS);
+        Map<String, Object> inputs = Map.of("IN", in, "NONE", Files.createDirectory(run.resolve("none")));
         Call.of(Stream.of(command.split(" "))
-                        .map(word -> word.equals("IN") ? in : word)
+                        .map(word -> inputs.getOrDefault(word, word))
                         .toList())
-                .with(in, "--watch", "--once", "-p", 1)
+                .with("--watch", "--once", "-p", 1)
                 .with("--state", run.resolve("state"), "-O", run.resolve("out"))
                 .output();
         Path metadata;
