@@ -38,7 +38,8 @@ record Runner(Shell shell, InputStore store, Table table, int runs, double scale
             Lane theirs = lanes.get(index + 1);
             Optional<String> fault = fault(ours, theirs, peer.agreement());
             String verdict = fault.orElse(Table.words(peer.agreement()));
-            String label = peer.contender().label() + (theirs.measurements.size() < runs ? " (one run)" : "");
+            boolean cutShort = theirs.failure.isEmpty() && theirs.measurements.size() < runs;
+            String label = peer.contender().label() + (cutShort ? " (one run)" : "");
             table.row(workload.name(), reading, ours.result(), label, theirs.result(), verdict);
             sound &= fault.isEmpty();
         }

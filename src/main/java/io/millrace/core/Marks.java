@@ -2,9 +2,6 @@ package io.millrace.core;
 
 /**
  * Marks the bytes of some kind in a window of text, and lists their places.
- *
- * <p>A kind is tested for in a loop of its own, which does nothing but turn each word of the text into eight bits of
- * {@link #groups}. With no branch in it, the JIT compiler makes vector instructions of such a loop.
  */
 public final class Marks {
     /** The most bytes that are marked at a time. */
@@ -13,20 +10,33 @@ public final class Marks {
     /** The bytes that one word of marks stands for. */
     public static final int STRIDE = Long.SIZE;
 
+    private final Kind kind;
     private final long[] groups = new long[WINDOW / Long.BYTES];
+    private final int[] places = new int[WINDOW + STRIDE];
+    private int window;
+    private int length;
 
-    /** How many groups a window of this length has. */
-    public static int groupsIn(int length) {
-        return (length + Long.BYTES - 1) >>> 3;
+    /** Tests for a kind of byte. With no branch in its loop, the JIT compiler makes vector instructions of it. */
+    @FunctionalInterface
+    public interface Kind {
+        /** Turns each of {@code count} words of text into a group of eight bits, as {@link Bytes#pack} gives them. */
+        void mark(byte[] bytes, int from, int count, long[] groups);
     }
 
-    /** Where the caller leaves the marks of each eight bytes, as {@link Bytes#pack} gives them. */
-    public long[] groups() {
-        return groups;
+    public Marks(Kind kind) {
+        this.kind = kind;
+    }
+
+    /** Marks the window that starts at {@code from}, and returns its length. */
+    public int mark(byte[] bytes, int from, int to) {
+        window = from;
+        length = Math.min(WINDOW, to - from);
+        kind.mark(bytes, from, (length + Long.BYTES - 1) >>> 3, groups);
+        return length;
     }
 
     /** A bit for each byte of the stride at an offset in the window, and none beyond the window's length. */
-    public long at(int offset, int length) {
+    public long at(int offset) {
         int first = offset >>> 3;
         long marks = 0;
         for (int group = 0; group < STRIDE / Long.BYTES; group++) {
@@ -35,13 +45,18 @@ public final class Marks {
         return length - offset < STRIDE ? marks & ((1L << (length - offset)) - 1) : marks;
     }
 
-    /** Lists the place of every mark, given the window's own, and returns their number. See {@link #list}. */
-    public int listAll(int window, int length, int[] places) {
+    /** Lists the place of each of the window's marks in {@link #places}, and returns their number. */
+    public int listAll() {
         int count = 0;
         for (int offset = 0; offset < length; offset += STRIDE) {
-            count = list(at(offset, length), window + offset, places, count);
+            count = list(at(offset), window + offset, places, count);
         }
         return count;
+    }
+
+    /** The same array for every window. */
+    public int[] places() {
+        return places;
     }
 
     /**

@@ -20,7 +20,6 @@ public final class NumberKeys {
     private static final int LONG_EXPONENT_BIAS = 0x8000;
     private static final int WORD_DIGITS = Powers.LARGEST;
     private static final long WORD_LIMIT = Powers.ofTen(WORD_DIGITS);
-
     private static final int FLAG_BITS = 4;
 
     private NumberKeys() {}

@@ -12,7 +12,6 @@ import io.millrace.core.Slices;
  * <p>A quote opens a field only at the field's start. Text after the closing quote belongs to the field.
  */
 final class DelimitedTable extends Table {
-
     private final Dialect.Delimited dialect;
     private final Separators separators;
     private final int soleDelimiter;
@@ -21,8 +20,7 @@ final class DelimitedTable extends Table {
     private final long delimiterPattern;
     private final long quotePattern;
     private final long excludeNonAscii;
-    private final Marks marks = new Marks();
-    private final int[] places = new int[Marks.WINDOW + Marks.STRIDE];
+    private final Marks marks = new Marks(this::mark);
     private final ByteBuilder unquoted = new ByteBuilder();
     private Dialect.Delimited lastTarget = Dialect.Delimited.LINES;
     private boolean isTargetDialect;
@@ -51,10 +49,10 @@ final class DelimitedTable extends Table {
         int fieldStart = from;
         int reopensAt = -1;
         boolean inside = false;
+        int[] places = marks.places();
         for (int window = from; window < to; window += Marks.WINDOW) {
-            int length = Math.min(Marks.WINDOW, to - window);
-            mark(bytes, window, Marks.groupsIn(length), marks.groups());
-            int count = marks.listAll(window, length, places);
+            marks.mark(bytes, window, to);
+            int count = marks.listAll();
             reserveFields(fields + count + 1);
             int[] starts = fieldStarts;
             int[] ends = fieldEnds;

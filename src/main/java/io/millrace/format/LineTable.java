@@ -5,8 +5,7 @@ import io.millrace.core.Slices;
 
 /** A table whose rows are lines, each cut into fields on its own. */
 abstract class LineTable extends Table {
-    private final Marks marks = new Marks();
-    private final int[] places = new int[Marks.WINDOW + Marks.STRIDE];
+    private final Marks marks = new Marks(Lines::markBreaks);
     private int fields;
 
     /** Calls {@link #addField} for each field of the line. */
@@ -18,10 +17,10 @@ abstract class LineTable extends Table {
         size = 0;
         fields = 0;
         int start = from;
+        int[] places = marks.places();
         for (int window = from; window < to; window += Marks.WINDOW) {
-            int length = Math.min(Marks.WINDOW, to - window);
-            Lines.markBreaks(bytes, window, Marks.groupsIn(length), marks.groups());
-            int count = marks.listAll(window, length, places);
+            marks.mark(bytes, window, to);
+            int count = marks.listAll();
             for (int mark = 0; mark < count; mark++) {
                 // The LF of a CRLF has been passed.
                 if (places[mark] >= start) {

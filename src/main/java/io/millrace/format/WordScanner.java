@@ -7,10 +7,9 @@ import java.util.function.Consumer;
 
 /** Finds words where a byte that is part of one meets a byte that is not, and hands on batches. */
 public final class WordScanner {
-
     private final WordRule rule;
     private final Consumer<Slices> out;
-    private final Marks marks = new Marks();
+    private final Marks marks;
     private final Slices words = new Slices();
 
     /** The start and the end of each word in turn. */
@@ -22,6 +21,7 @@ public final class WordScanner {
     public WordScanner(WordRule rule, Consumer<Slices> out) {
         this.rule = rule;
         this.out = out;
+        marks = new Marks(rule::mark);
     }
 
     /** The text's array must stay as it is until {@link #flush}. */
@@ -32,10 +32,9 @@ public final class WordScanner {
         }
         long carry = 0;
         for (int window = text.start(); window < text.end(); window += Marks.WINDOW) {
-            int length = Math.min(Marks.WINDOW, text.end() - window);
-            rule.mark(bytes, window, Marks.groupsIn(length), marks.groups());
+            int length = marks.mark(bytes, window, text.end());
             for (int offset = 0; offset < length; offset += Marks.STRIDE) {
-                long inWord = marks.at(offset, length);
+                long inWord = marks.at(offset);
                 addEdges(inWord ^ ((inWord << 1) | carry), window + offset);
                 carry = inWord >>> (Marks.STRIDE - 1);
             }

@@ -72,7 +72,8 @@ public record Frequencies(long minCount, @Nullable Limit top) implements Seriali
                         (key, count) ->
                                 keys.write(key, context.results()).count(count).endRow());
             } else {
-                nominate(entries, new Shortlist(wanted.top, false, context.memory(), context.entries()));
+                nominate(
+                        entries, new Shortlist(wanted.top, false, cutOff -> null, context.memory(), context.entries()));
             }
         }
 

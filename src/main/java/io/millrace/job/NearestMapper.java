@@ -3,7 +3,6 @@ package io.millrace.job;
 import io.millrace.core.ByteBuilder;
 import io.millrace.core.Decimals;
 import io.millrace.core.NumberKeys;
-import io.millrace.core.Slice;
 import io.millrace.format.Fault;
 import io.millrace.format.Rows;
 import io.millrace.pipeline.MapContext;
@@ -23,14 +22,14 @@ final class NearestMapper implements Mapper {
     NearestMapper(Nearest job, MapContext context) {
         metric = job.metric();
         greatestScore = job.within() == null ? null : metric.scoreOfDistance(job.within());
-        shortlist = new Shortlist(job.limit(), false, context.memory(), context.entries());
+        shortlist = new Shortlist(job.limit(), false, NumberKeys::take, context.memory(), context.entries());
     }
 
     @Override
     public void map(int input, Rows rows) {
         shortlist.startBatch(oneGroup.of(rows));
-        Slice cutOff = shortlist.cutOff(0);
-        BigDecimal bound = cutOff == null ? greatestScore : NumberKeys.take(cutOff);
+        BigDecimal worstKept = shortlist.bound(0);
+        BigDecimal bound = worstKept == null ? greatestScore : worstKept;
         Metric.Horizon horizon = bound == null ? (x, y) -> false : metric.horizon(bound);
         Decimals xs = rows.numbers(0);
         Decimals ys = rows.numbers(1);

@@ -48,10 +48,6 @@ final class Shortlist {
     private int currentGroup;
     private long keptOfGroup;
 
-    Shortlist(Limit limit, boolean grouped, long memory, EntrySink out) {
-        this(limit, grouped, cutOff -> null, memory, out);
-    }
-
     /** {@code boundOf} gives the number that a cut-off stands for, if any, for {@link #compareToBound}. */
     Shortlist(Limit limit, boolean grouped, Function<Slice, @Nullable BigDecimal> boundOf, long memory, EntrySink out) {
         this.boundOf = boundOf;
@@ -92,9 +88,14 @@ final class Shortlist {
                 : numbers.compare(index, bounds, group);
     }
 
-    /** The last value that the row's group keeps, if it is full. Valid until the next call. */
+    /** The number of the cut-off of the row's group, if it has one. */
     @Nullable
-    Slice cutOff(int index) {
+    BigDecimal bound(int index) {
+        return passing || bounds.isMissing(groups[index]) ? null : bounds.get(groups[index]);
+    }
+
+    /** The last value that the row's group keeps, if it is full. Valid until the next call. */
+    private @Nullable Slice cutOff(int index) {
         int group = groups[index];
         if (passing || cutOffStarts[group] == NO_CUT_OFF) {
             return null;

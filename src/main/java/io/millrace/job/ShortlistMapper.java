@@ -12,9 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts each row on a {@link Shortlist} behind its rank, so that only the best of each group leave the task. */
 final class ShortlistMapper implements Mapper {
-
     private final Ranking ranking;
-
     private final GroupKeys keys;
     private final Shortlist shortlist;
     private final ByteBuilder value = new ByteBuilder();
@@ -67,7 +65,6 @@ final class ShortlistMapper implements Mapper {
 
     ShortlistMapper(int keyColumns, Limit limit, Ranking ranking, MapContext context) {
         this.ranking = ranking;
-
         keys = new GroupKeys(keyColumns);
         shortlist = new Shortlist(limit, keyColumns > 0, ranking::numberOf, context.memory(), context.entries());
     }

@@ -55,16 +55,15 @@ class BytesTest {
 
     @Property(seed = "7")
     void listsThePlacesOfMarks(@ForAll Random random) {
-        Marks marks = new Marks();
-        Arrays.setAll(marks.groups(), group -> random.nextInt(256));
-        int length = random.nextInt(Marks.WINDOW + 1);
-        int[] places = new int[Marks.WINDOW + Marks.STRIDE];
+        long[] groups = random.longs(Marks.WINDOW / 8, 0, 256).toArray();
+        Marks marks = new Marks((bytes, from, count, out) -> System.arraycopy(groups, 0, out, 0, count));
+        int length = marks.mark(new byte[0], 100, 100 + random.nextInt(Marks.WINDOW + 1));
 
-        int count = marks.listAll(100, length, places);
+        int count = marks.listAll();
 
-        assertThat(Arrays.copyOf(places, count))
+        assertThat(Arrays.copyOf(marks.places(), count))
                 .isEqualTo(IntStream.range(0, length)
-                        .filter(at -> ((marks.groups()[at / 8] >>> (at % 8)) & 1) != 0)
+                        .filter(at -> ((groups[at / 8] >>> (at % 8)) & 1) != 0)
                         .map(at -> 100 + at)
                         .toArray());
     }
