@@ -26,6 +26,10 @@ final class CombineBudget {
         return true;
     }
 
+    boolean hasGivenUp() {
+        return rowsToPass > 0;
+    }
+
     /** Whether to empty a table of this many keys and bytes now. */
     boolean isSpent(int keys, long bytes) {
         boolean full = bytes >= memory;

@@ -38,6 +38,11 @@ final class KeyCounter {
         }
     }
 
+    /** Whether keys have lately repeated too seldom to be counted. */
+    boolean hasGivenUp() {
+        return budget.hasGivenUp();
+    }
+
     void flush() {
         for (int number = 0; number < table.size(); number++) {
             out.accept(table.key(number), counts[number]);

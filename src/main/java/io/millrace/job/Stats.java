@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 /**
  * Aggregates each group in one pass: {@code group… aggregate…}.
  *
- * <p>A group's entries are its {@link Totals} and, for percentiles and distinct counts, one for each different value with
- * how often it came. Those are sorted like any entries, so no group need fit in memory. Each value begins with a tag.
+ * <p>A group's entries are its {@link Totals} and, for percentiles and distinct counts, {@link Listing}s of its values.
+ * Those spill like any entries, so no group need fit in memory. Each entry's value begins with a tag.
  */
 public record Stats(List<Column> groups, List<Aggregate> aggregates, Rounding rounding) implements Job {
     static final int TAG_BYTES = 2;
@@ -41,12 +41,15 @@ public record Stats(List<Column> groups, List<Aggregate> aggregates, Rounding ro
         return columnsOf(function::equals);
     }
 
-    /** Tags count from 1: first the columns of percentiles, then those of distinct counts. */
-    int tagOf(Aggregate.Function function, Column column) {
-        int before = function == Aggregate.Function.DISTINCT
-                ? columnsOf(Aggregate.Function.PERCENTILE).size()
-                : 0;
-        return 1 + before + columnsOf(function).indexOf(column);
+    /** The tag of the entries that an aggregate is made from. After the totals come percentiles, then distinct counts. */
+    int tagOf(Aggregate aggregate) {
+        List<Column> ranked = columnsOf(Aggregate.Function.PERCENTILE);
+        return switch (aggregate.function()) {
+            case PERCENTILE -> 1 + ranked.indexOf(aggregate.column());
+            case DISTINCT ->
+                1 + ranked.size() + columnsOf(Aggregate.Function.DISTINCT).indexOf(aggregate.column());
+            default -> TOTALS_TAG;
+        };
     }
 
     List<Column> numberColumns() {

@@ -11,6 +11,7 @@ import io.millrace.core.TextKeys;
 import io.millrace.format.Rows;
 import io.millrace.pipeline.MapContext;
 import io.millrace.pipeline.Mapper;
+import java.util.Arrays;
 
 /** Adds up the totals of each group, and counts the values that percentiles and distinct counts need. */
 final class StatsMapper implements Mapper {
@@ -27,6 +28,9 @@ final class StatsMapper implements Mapper {
     /** Its keys are a group's number, a tag and a value. */
     private final KeyCounter valueCounter;
 
+    /** For each ranked column, the numbers that are not worth counting. */
+    private final NumberBundles[] bundles;
+
     private final Slices listed = new Slices();
     private final ByteBuilder value = new ByteBuilder();
 
@@ -42,7 +46,12 @@ final class StatsMapper implements Mapper {
         budget = new CombineBudget(context.memory());
         groupKeys = new GroupKeys(job.groups().size());
         totals = new Totals(job);
-        valueCounter = new KeyCounter(context.memory() / 2, this::emitValue);
+        valueCounter = new KeyCounter(context.memory() / 2, this::takeValue);
+        bundles = new NumberBundles[rankedColumns.length];
+        Arrays.setAll(
+                bundles,
+                column -> new NumberBundles(
+                        column + 1, context.memory() / 2 / bundles.length, (keys, group) -> emit(group, keys, 1)));
         if (!grouped && !context.leads().get(0).isEmpty()) {
             // The one group has a result even if no row passes.
             table.add(listed.empties(1), groups);
@@ -95,14 +104,26 @@ final class StatsMapper implements Mapper {
         return bytes.appendBigEndian(groups[index], Integer.BYTES).appendBigEndian(tag, Stats.TAG_BYTES);
     }
 
-    private void emitValue(Slice listing, long count) {
-        Slice key = table.key((int) listing.takeBigEndian(Integer.BYTES));
-        entries.add(key, Listing.of(listing, count, value));
+    private void takeValue(Slice counted, long count) {
+        int group = (int) counted.takeBigEndian(Integer.BYTES);
+        int tag = (int) (counted.prefix() >>> (Long.SIZE - Byte.SIZE * Stats.TAG_BYTES));
+        if (tag <= bundles.length && count == 1 && valueCounter.hasGivenUp()) {
+            bundles[tag - 1].add(group, counted.skip(Stats.TAG_BYTES));
+        } else {
+            emit(group, counted, count);
+        }
+    }
+
+    private void emit(int group, Slice tagAndKeys, long count) {
+        entries.add(table.key(group), Listing.of(tagAndKeys, count, value));
     }
 
     @Override
     public void finish() {
         valueCounter.flush();
+        for (NumberBundles column : bundles) {
+            column.flush();
+        }
         for (int group = 0; group < table.size(); group++) {
             entries.add(table.key(group), totals.write(group, value));
         }

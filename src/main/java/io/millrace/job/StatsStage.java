@@ -37,17 +37,14 @@ record StatsStage(Stats job) implements Stage {
         RowWriter out = context.results();
         GroupKeys keys = new GroupKeys(job.groups().size());
         GroupReader group = new GroupReader(job, entries);
+        ListedValues listed = new ListedValues(job, context);
         List<AggregateWriter> writers = job.aggregates().stream()
-                .map(aggregate -> new AggregateWriter(job, aggregate, group.totals))
+                .map(aggregate -> new AggregateWriter(job, aggregate, group.totals, listed))
                 .toList();
-        Slice listed = new Slice();
         while (group.nextGroup()) {
-            writers.forEach(AggregateWriter::startGroup);
+            listed.startGroup();
             while (group.nextListing()) {
-                int tag = (int) listed.set(group.listing).takeBigEndian(Stats.TAG_BYTES);
-                for (AggregateWriter writer : writers) {
-                    writer.see(tag, listed, group.occurrences);
-                }
+                listed.add(group.listing, group.occurrences);
             }
             keys.write(group.key(), out);
             writers.forEach(writer -> writer.write(out));
@@ -55,7 +52,7 @@ record StatsStage(Stats job) implements Stage {
         }
     }
 
-    /** Reads a group's totals, which sort first, and then each different listed value with its occurrences. */
+    /** Reads a group's totals, which sort first, and then each different listing with its occurrences. */
     private static final class GroupReader {
         final Totals totals;
         final ByteBuilder listing = new ByteBuilder();
@@ -88,8 +85,8 @@ record StatsStage(Stats job) implements Stage {
             if (!onValue) {
                 return false;
             }
-            listing.clear().append(groups.value()).truncate(Listing.lengthOfTagAndKey(groups.value()));
-            for (occurrences = 0; onValue && groups.value().startsWith(listing); onValue = groups.nextValue()) {
+            listing.clear().append(groups.value()).truncate(Listing.lengthOfTagAndKeys(groups.value()));
+            for (occurrences = 0; onValue && Listing.lists(groups.value(), listing); onValue = groups.nextValue()) {
                 occurrences += groups.value().skip(listing.length()).takeVarying();
             }
             return true;

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -44,6 +45,39 @@ class StatsTest {
                             names.fields(keys),
                             "count",
                             each(functions, index -> functions.get(index) + "_" + names.field(columns.get(index)))),
+                    result);
+        }
+    }
+
+    /** So many different numbers are not counted, but travel in bundles. Some differ only in their last digits. */
+    @Property(tries = 4, seed = "6")
+    void ranksNumbersThatSeldomRepeat(@ForAll Random random) {
+        try (Trial trial = new Trial(random, "stats", dice -> 200_000)) {
+            int groups = trial.dice.oneOf(1, 30, 20_000);
+            Supplier<String> any = trial.dice.numbers();
+            Supplier<String> xs = () -> trial.dice.oneIn(50)
+                    ? any.get()
+                    : BigDecimal.valueOf(random.nextInt(), 3).toPlainString();
+            Supplier<String> ys = () -> "1234567890123456789012." + random.nextInt(1_000_000);
+            List<Row> rows = trial.sheet.rows(trial.size, () -> "key" + random.nextInt(groups), xs, ys);
+            trial.input("in", rows);
+            String x = trial.column(Sheet.X);
+            trial.add(
+                    "-g",
+                    Sheet.KEY,
+                    "-a",
+                    "median:%s,p99.9:%s,p10:%s,distinct:%s".formatted(x, x, trial.column(Sheet.Y), x));
+
+            List<Row> result = new ArrayList<>();
+            Row.group(rows, List.of(Sheet.KEY))
+                    .forEach((key, group) -> result.add(Row.of(
+                            key,
+                            aggregate("median", group, Sheet.X, -1),
+                            aggregate("p99.9", group, Sheet.X, -1),
+                            aggregate("p10", group, Sheet.Y, -1),
+                            aggregate("distinct", group, Sheet.X, -1))));
+            trial.expect(
+                    Row.of(trial.sheet.header().field(Sheet.KEY), "median_x", "p99.9_x", "p10_y", "distinct_x"),
                     result);
         }
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -33,9 +34,13 @@ final class Trial implements AutoCloseable {
     private boolean hasHeader;
 
     Trial(Random random, String command) {
+        this(random, command, dice -> dice.oneIn(8) ? ROWS_THAT_SPILL : dice.between(1, dice.oneOf(10, 300, 6000)));
+    }
+
+    Trial(Random random, String command, ToIntFunction<Dice> rows) {
         dice = new Dice(random);
         sheet = new Sheet(dice, dice.oneOf(",", ",", ";", "|", "\t"), dice.coin());
-        size = dice.oneIn(8) ? ROWS_THAT_SPILL : dice.between(1, dice.oneOf(10, 300, 6000));
+        size = rows.applyAsInt(dice);
         call = Call.of(command);
     }
 
