@@ -4,13 +4,20 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An array of exact decimals, any of which may be missing. A value is a {@code long} and a scale of 0 to 18 where that
+ * An array of exact decimals, any of which may be missing. A value is a {@code long} and a scale of 0 to 60 where that
  * fits, and a {@link BigDecimal} where it does not.
  */
 public final class Decimals {
+    /** Enough for the 17 digits of a printed {@code double} down to 1e-43. */
+    public static final int LARGEST_SCALE = 60;
+
+    private static final double[] DIVISORS = IntStream.rangeClosed(0, LARGEST_SCALE)
+            .mapToDouble(scale -> Math.pow(10, scale))
+            .toArray();
     private static final byte WIDE = -1;
     private static final byte MISSING = -2;
 
@@ -66,10 +73,10 @@ public final class Decimals {
                 : Objects.requireNonNull(wide[index]);
     }
 
-    /** The value to within two roundings. */
+    /** The value to within a few roundings. */
     public double approximate(int index) {
         return isNarrow(index)
-                ? (double) unscaled[index] / (double) Powers.ofTen(scales[index])
+                ? (double) unscaled[index] / DIVISORS[scales[index]]
                 : get(index).doubleValue();
     }
 
@@ -82,13 +89,23 @@ public final class Decimals {
         scales[index] = (byte) scale;
     }
 
-    void setUnscaled(int index, long unscaledValue) {
-        unscaled[index] = unscaledValue;
+    /** Multiplies a value that is narrow by a power of ten, unless it would then not be, and says whether it did. */
+    public boolean tryMovePoint(int index, long exponent) {
+        long scale = scales[index] - exponent;
+        if (scale > LARGEST_SCALE || scale < -Powers.LARGEST) {
+            return false;
+        }
+        long factor = Powers.ofTen((int) Math.max(0, -scale));
+        boolean fits = Powers.productFits(unscaled[index], factor);
+        if (fits) {
+            set(index, unscaled[index] * factor, (int) Math.max(0, scale));
+        }
+        return fits;
     }
 
     public void set(int index, BigDecimal value) {
         BigDecimal plain = value.scale() < 0 && value.scale() > -Powers.LARGEST ? value.setScale(0) : value;
-        if (plain.scale() >= 0 && plain.scale() <= Powers.LARGEST && plain.precision() <= Powers.LARGEST) {
+        if (plain.scale() >= 0 && plain.scale() <= LARGEST_SCALE && plain.precision() <= Powers.LARGEST) {
             set(index, plain.unscaledValue().longValue(), plain.scale());
             return;
         }
@@ -111,19 +128,18 @@ public final class Decimals {
     public int compare(int index, Decimals other, int otherIndex) {
         int scale = scales[index];
         int otherScale = other.scales[otherIndex];
-        if ((scale | otherScale) >= 0) {
-            long left = unscaled[index];
-            long right = other.unscaled[otherIndex];
-            if (scale == otherScale) {
-                return Long.compare(left, right);
-            }
-            long leftFactor = Powers.ofTen(Math.max(0, otherScale - scale));
-            long rightFactor = Powers.ofTen(Math.max(0, scale - otherScale));
-            if (Powers.productFits(left, leftFactor) && Powers.productFits(right, rightFactor)) {
-                return Long.compare(left * leftFactor, right * rightFactor);
-            }
+        long left = unscaled[index];
+        long right = other.unscaled[otherIndex];
+        if (scale == otherScale && scale >= 0) {
+            return Long.compare(left, right);
         }
-        return get(index).compareTo(other.get(otherIndex));
+        if ((scale | otherScale) < 0 || Math.abs(scale - otherScale) > Powers.LARGEST) {
+            return get(index).compareTo(other.get(otherIndex));
+        }
+        long leftFactor = Powers.ofTen(Math.max(0, otherScale - scale));
+        long rightFactor = Powers.ofTen(Math.max(0, scale - otherScale));
+        int order = Long.compare(Math.multiplyHigh(left, leftFactor), Math.multiplyHigh(right, rightFactor));
+        return order != 0 ? order : Long.compareUnsigned(left * leftFactor, right * rightFactor);
     }
 
     /** Appends a value in a compact form that has no useful order. */

@@ -106,7 +106,7 @@ public final class NumberKeys {
         return in;
     }
 
-    /** Takes the ascending key of a number that is not missing. */
+    /** Takes the ascending key of a number that is not missing, and returns that without trailing zeros. */
     public static BigDecimal take(Slice in) {
         int head = in.takeByte();
         if (head == ZERO) {
@@ -116,7 +116,8 @@ public final class NumberKeys {
         head = (head ^ flip) & 0xFF;
         int exponent = isLong(head) ? (((int) in.takeBigEndian(2) ^ flip) & 0xFFFF) - LONG_EXPONENT_BIAS : head - UNIT;
         long word = in.takeBigEndian(Long.BYTES) ^ flip;
-        BigDecimal magnitude = BigDecimal.valueOf(word >>> FLAG_BITS, WORD_DIGITS - exponent);
+        BigDecimal magnitude =
+                BigDecimal.valueOf(word >>> FLAG_BITS, WORD_DIGITS - exponent).stripTrailingZeros();
         if ((word & 1) != 0) {
             StringBuilder digits = new StringBuilder().append(word >>> FLAG_BITS);
             for (int digit; (digit = (in.takeByte() ^ flip) & 0xFF) != 0; ) {

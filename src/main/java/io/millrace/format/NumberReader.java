@@ -2,7 +2,6 @@ package io.millrace.format;
 
 import io.millrace.core.Bytes;
 import io.millrace.core.Decimals;
-import io.millrace.core.Powers;
 import io.millrace.core.Slice;
 import io.millrace.core.Slices;
 import java.math.BigDecimal;
@@ -10,12 +9,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads exact decimals. Plain ones of up to 18 characters are read eight at a time, and the rest by the JDK. */
+/** Reads exact decimals. Those whose digits fit a {@code long} are read eight at a time, and the rest by the JDK. */
 final class NumberReader {
     private static final int MOST_DIGITS = 1000;
     private static final int LARGEST_EXPONENT = 1000;
     private static final int POINT_BITS = 4;
     private static final int POINT_MASK = (1 << POINT_BITS) - 1;
+    /** Eight more digits fit a {@code long} after a value below this. */
+    private static final long ROOM_FOR_CHUNK = Long.MAX_VALUE / 100_000_000;
+
     private static final int LONGEST = 2 * MOST_DIGITS;
     private static final String EXPONENT = "(?:[eE]([+-]?[0-9]+))?";
     private static final Pattern WITH_POINT = Pattern.compile("([+-]?(?:[0-9]+\\.?[0-9]*|\\.[0-9]+))" + EXPONENT);
@@ -72,7 +74,7 @@ final class NumberReader {
             missing++;
             return true;
         }
-        if (readPlain(trimmed.bytes(), trimmed.start(), trimmed.end(), out, index)) {
+        if (readScientific(trimmed.bytes(), trimmed.start(), trimmed.end(), out, index)) {
             return true;
         }
         BigDecimal number = trimmed.length() > LONGEST ? null : parse(trimmed.toString(), style.decimalComma());
@@ -82,13 +84,26 @@ final class NumberReader {
         return number != null;
     }
 
+    /** Reads a plain number, and perhaps an exponent. */
+    private boolean readScientific(byte[] bytes, int start, int end, Decimals out, int index) {
+        int letter = Bytes.indexOfEither(bytes, start, end, 'e', 'E');
+        if (letter == end) {
+            return readPlain(bytes, start, end, out, index);
+        }
+        if (Bytes.indexOf(bytes, letter, end, point ^ '0') < end || !readPlain(bytes, letter + 1, end, out, index)) {
+            return false;
+        }
+        long exponent = out.unscaled(index);
+        return readPlain(bytes, start, letter, out, index) && out.tryMovePoint(index, exponent);
+    }
+
     /** Reads an optional sign, then digits with at most one point among them. */
     private boolean readPlain(byte[] bytes, int start, int end, Decimals out, int index) {
         // By arithmetic, since a branch on the sign would be mispredicted.
         int negative = (((bytes[start] & 0xFF) ^ '-') - 1) >> 31;
         int at = start - negative - ((((bytes[start] & 0xFF) ^ '+') - 1) >> 31);
         int length = end - at;
-        if (length <= 0 || length > Powers.LARGEST) {
+        if (length <= 0 || length > Decimals.LARGEST_SCALE) {
             return false;
         }
         int count = ((length - 1) & 7) + 1;
@@ -96,6 +111,9 @@ final class NumberReader {
         long value = chunk >> POINT_BITS;
         int sincePoint = (int) chunk & POINT_MASK;
         for (at += count; at < end && chunk >= 0; at += Long.BYTES) {
+            if (value >= ROOM_FOR_CHUNK) {
+                return false;
+            }
             chunk = readChunk(Bytes.word(bytes, at), Long.BYTES);
             int ownPoint = (int) chunk & POINT_MASK;
             if (ownPoint == 0) {

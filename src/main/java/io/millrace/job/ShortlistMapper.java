@@ -46,8 +46,7 @@ final class ShortlistMapper implements Mapper {
             if (NumberKeys.isMissing(value)) {
                 return null;
             }
-            // Without its padding it has the scale of most rows, which makes comparing quick.
-            BigDecimal rank = NumberKeys.take(value).stripTrailingZeros();
+            BigDecimal rank = NumberKeys.take(value);
             return descending ? rank.negate() : rank;
         }
 

@@ -51,7 +51,8 @@ public final class Samples {
                 switch (random.nextInt(8)) {
                     case 0 -> random.nextInt(-1000, 1000);
                     case 1 -> random.nextInt(-70, 70);
-                    case 2, 3 -> random.nextInt(20);
+                    case 2 -> random.nextInt(20);
+                    case 3 -> random.nextInt(10, 35);
                     default -> random.nextInt(3);
                 };
         return new BigDecimal(random.nextBoolean() ? digits : digits.negate(), scale);

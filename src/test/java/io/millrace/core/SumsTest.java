@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -30,6 +31,22 @@ class SumsTest {
         assertThat(total(sums, 1))
                 .isEqualByComparingTo(
                         numbers.stream().map(number -> number.pow(2)).reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+
+    @Example
+    void carriesWhenBothWordsAreFull() {
+        Decimals terms = new Decimals(2);
+        Sums sums = new Sums();
+        sums.ensureCapacity(1);
+        terms.set(0, 1, 18);
+        terms.set(1, Long.MIN_VALUE, 0);
+        for (int step = 0; step < 1000; step++) {
+            sums.add(0, terms, step % 100 == 0 ? 0 : 1);
+        }
+
+        assertThat(total(sums, 0))
+                .isEqualByComparingTo(
+                        terms.get(1).multiply(BigDecimal.valueOf(990)).add(new BigDecimal("1e-17")));
     }
 
     /** By way of the form in which totals travel. */

@@ -23,12 +23,16 @@ class NumbersTest {
 
     @Property(tries = 20_000, seed = "1")
     void readsWhatBigDecimalReadsAndNothingElse(@ForAll Random random) {
-        StringBuilder text = new StringBuilder(Samples.text(random, "0123456789", 22));
+        StringBuilder text = new StringBuilder(
+                Samples.text(random, "0", random.nextInt(50)) + Samples.text(random, "0123456789", 22));
         for (char extra : Samples.text(random, ".....-+ /:,\0°®¹", 2).toCharArray()) {
             text.insert(random.nextInt(text.length() + 1), extra);
         }
         text.insert(0, Samples.text(random, "--+ ", 1))
-                .append(random.nextInt(8) == 0 ? "e" + random.nextInt(-9, 99) : "");
+                .append(
+                        random.nextInt(4) == 0
+                                ? "eE".charAt(random.nextInt(2)) + Samples.text(random, "--+0129.e", 3)
+                                : "");
         Slice field = Samples.slice(random, text.toString(), "-.19");
         Slices fields = new Slices().borrow(field.bytes(), 1);
         fields.set(0, field.start(), field.end());
