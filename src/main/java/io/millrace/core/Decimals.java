@@ -105,7 +105,9 @@ public final class Decimals {
 
     public void set(int index, BigDecimal value) {
         BigDecimal plain = value.scale() < 0 && value.scale() > -Powers.LARGEST ? value.setScale(0) : value;
-        if (plain.scale() >= 0 && plain.scale() <= LARGEST_SCALE && plain.precision() <= Powers.LARGEST) {
+        if (plain.scale() >= 0
+                && plain.scale() <= LARGEST_SCALE
+                && plain.unscaledValue().bitLength() < Long.SIZE) {
             set(index, plain.unscaledValue().longValue(), plain.scale());
             return;
         }

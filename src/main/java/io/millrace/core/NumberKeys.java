@@ -19,20 +19,15 @@ public final class NumberKeys {
     private static final int LARGEST_SHORT_EXPONENT = 60;
     private static final int LONG_EXPONENT_BIAS = 0x8000;
     private static final int WORD_DIGITS = Powers.LARGEST;
-    private static final long WORD_LIMIT = Powers.ofTen(WORD_DIGITS);
+
     private static final int FLAG_BITS = 4;
 
     private NumberKeys() {}
 
     /** A descending key is the key of the negated number. */
     public static void append(Decimals numbers, int index, boolean descending, ByteBuilder out) {
-        if (fitsWord(numbers, index)) {
-            long unscaled = descending ? -numbers.unscaled(index) : numbers.unscaled(index);
-            byte[] bytes = out.reserve(1 + Long.BYTES);
-            int at = out.end;
-            out.end = at + 1 + Long.BYTES;
-            bytes[at] = (byte) head(unscaled, numbers.scale(index));
-            Bytes.setWord(bytes, at + 1, Long.reverseBytes(word(unscaled)));
+        if (numbers.isNarrow(index) && magnitude(numbers.unscaled(index)) > 0) {
+            append(descending ? -numbers.unscaled(index) : numbers.unscaled(index), numbers.scale(index), out);
         } else if (numbers.isMissing(index)) {
             out.append(MISSING);
         } else if (numbers.isNarrow(index) && numbers.unscaled(index) == 0) {
@@ -42,19 +37,20 @@ public final class NumberKeys {
         }
     }
 
-    /** Whether the number has 1 to 18 digits. */
-    private static boolean fitsWord(Decimals numbers, int index) {
-        return numbers.isNarrow(index)
-                && Long.compareUnsigned(magnitude(numbers.unscaled(index)) - 1, WORD_LIMIT - 1) < 0;
-    }
-
-    private static int head(long unscaled, int scale) {
-        return (UNIT + Powers.digits(magnitude(unscaled)) - scale) ^ (int) (unscaled >> 63);
-    }
-
-    private static long word(long unscaled) {
+    private static void append(long unscaled, int scale, ByteBuilder out) {
+        int flip = (int) (unscaled >> 63);
         long magnitude = magnitude(unscaled);
-        return ((magnitude * Powers.ofTen(WORD_DIGITS - Powers.digits(magnitude))) << FLAG_BITS) ^ (unscaled >> 63);
+        int digits = Powers.digits(magnitude);
+        int lastDigit = digits > WORD_DIGITS ? (int) (magnitude % 10) : 0;
+        long word = digits > WORD_DIGITS ? magnitude / 10 : magnitude * Powers.ofTen(WORD_DIGITS - digits);
+        byte[] bytes = out.reserve(1 + Long.BYTES);
+        int at = out.end;
+        out.end = at + 1 + Long.BYTES;
+        bytes[at] = (byte) ((UNIT + digits - scale) ^ flip);
+        Bytes.setWord(bytes, at + 1, Long.reverseBytes(((word << FLAG_BITS) | Math.min(lastDigit, 1)) ^ flip));
+        if (lastDigit > 0) {
+            out.append(('0' + lastDigit) ^ flip).append(flip);
+        }
     }
 
     /** Without a branch, which signs would mispredict. */

@@ -80,6 +80,29 @@ final class Shortlist {
         }
     }
 
+    /**
+     * Raises the bound to the worst of the batch's last rows, if they would fill the one group. Otherwise, where rows get ever
+     * better, as times and serial numbers do, every one of them would pass.
+     *
+     * @param worse the sign with which a worse number compares to a better one
+     */
+    void boundByLastRows(Decimals numbers, int worse) {
+        int last = keys.size() - 1;
+        if (passing || grouped || limit.equalRanks() == Limit.Equals.COLLAPSE || limit.count() > last / 2) {
+            return;
+        }
+        int worst = last;
+        for (int index = last; index > last - limit.count(); index--) {
+            if (numbers.isMissing(index)) {
+                return;
+            }
+            worst = numbers.compare(index, numbers, worst) * worse > 0 ? index : worst;
+        }
+        if (bounds.isMissing(0) || compareToBound(numbers, worst) * worse < 0) {
+            bounds.set(0, numbers, worst);
+        }
+    }
+
     /** Compares a row's number with that of its group's cut-off. It is 0 if either is missing. */
     int compareToBound(Decimals numbers, int index) {
         int group = groups[index];

@@ -54,6 +54,9 @@ final class ShortlistMapper implements Mapper {
         public int nextContender(Rows rows, int from, Shortlist shortlist) {
             Decimals numbers = rows.numbers(0);
             int worse = descending ? -1 : 1;
+            if (from == 0) {
+                shortlist.boundByLastRows(numbers, worse);
+            }
             int index = from;
             while (index < rows.size() && shortlist.compareToBound(numbers, index) * worse > 0) {
                 index++;

@@ -1,6 +1,6 @@
 package io.millrace.pipeline;
 
-import io.millrace.core.Bytes;
+import io.millrace.core.ByteBuilder;
 import io.millrace.core.Slice;
 import io.millrace.source.WireType;
 import java.io.IOException;
@@ -12,6 +12,7 @@ import org.apache.flink.api.java.typeutils.ResultTypeQueryable;
 import org.apache.flink.core.memory.DataInputView;
 import org.apache.flink.core.memory.DataOutputView;
 import org.apache.flink.streaming.api.datastream.DataStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some sorted entries: the record that travels between tasks. The sender owns the bytes, so a receiver copies them.
@@ -53,8 +54,16 @@ public record RunBlock(long run, int target, boolean provisional, Slice entries)
         }
     }
 
+    /** Reads each block over the one before. An array for each would push the whole job's data through the heap. */
     private static final class Codec implements WireType.Codec<RunBlock> {
         private static final long serialVersionUID = 1;
+
+        private transient @Nullable ByteBuilder buffer;
+
+        @Override
+        public Codec duplicate() {
+            return new Codec();
+        }
 
         @Override
         public void write(RunBlock block, DataOutputView out) throws IOException {
@@ -71,9 +80,11 @@ public record RunBlock(long run, int target, boolean provisional, Slice entries)
             int target = in.readInt();
             boolean provisional = in.readBoolean();
             int length = in.readInt();
-            byte[] bytes = Bytes.allocate(length);
-            in.readFully(bytes, 0, length);
-            return new RunBlock(run, target, provisional, new Slice().set(bytes, 0, length));
+            if (buffer == null) {
+                buffer = new ByteBuilder();
+            }
+            in.readFully(buffer.clear().reserve(length), 0, length);
+            return new RunBlock(run, target, provisional, new Slice().set(buffer.extend(length)));
         }
     }
 }

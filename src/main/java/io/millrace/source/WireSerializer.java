@@ -54,7 +54,7 @@ final class WireSerializer<T> extends TypeSerializer<T> {
 
     @Override
     public TypeSerializer<T> duplicate() {
-        return this;
+        return new WireSerializer<>(codec.duplicate());
     }
 
     @Override
@@ -74,11 +74,11 @@ final class WireSerializer<T> extends TypeSerializer<T> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof WireSerializer<?> serializer && codec.equals(serializer.codec);
+        return other instanceof WireSerializer<?> serializer && codec.getClass() == serializer.codec.getClass();
     }
 
     @Override
     public int hashCode() {
-        return codec.hashCode();
+        return codec.getClass().hashCode();
     }
 }

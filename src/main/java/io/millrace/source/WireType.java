@@ -22,6 +22,11 @@ public final class WireType<T> extends TypeInformation<T> {
         void write(T record, DataOutputView out) throws IOException;
 
         T read(DataInputView in) throws IOException;
+
+        /** A codec for another thread, if this one reads into a buffer of its own. */
+        default Codec<T> duplicate() {
+            return this;
+        }
     }
 
     public WireType(Class<T> type, Codec<T> codec) {
@@ -41,7 +46,7 @@ public final class WireType<T> extends TypeInformation<T> {
 
     @Override
     public TypeSerializer<T> createSerializer(SerializerConfig configuration) {
-        return new WireSerializer<>(codec);
+        return new WireSerializer<>(codec.duplicate());
     }
 
     @Override
