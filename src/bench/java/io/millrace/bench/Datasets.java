@@ -29,6 +29,10 @@ final class Datasets {
     static final Dataset CRLF = pairsThen("crlf.csv", (text, random, row) -> text.add('\r'));
     static final Dataset SPOILED =
             pairsThen("spoiled.csv", (text, random, row) -> text.add(row % 100 == 99 ? "?" : ""));
+    static final Dataset DOUBLES = new Dataset(
+            "doubles.csv",
+            (text, random, row) ->
+                    text.add(KEYS.uniform(random)).add(',').add(Double.toString(random.nextDouble() / 100)));
     static final Dataset HUNDRED_COLUMNS = pairsThen("columns.csv", numbers(98));
     static final Dataset QUOTED = new Dataset(
             "quoted.csv",

@@ -6,6 +6,7 @@ import static io.millrace.bench.Contender.millrace;
 import static io.millrace.bench.Contender.script;
 import static io.millrace.bench.Datasets.ACCESS_LOG;
 import static io.millrace.bench.Datasets.CRLF;
+import static io.millrace.bench.Datasets.DOUBLES;
 import static io.millrace.bench.Datasets.FEW_KEYS;
 import static io.millrace.bench.Datasets.HUNDRED_COLUMNS;
 import static io.millrace.bench.Datasets.LINES;
@@ -66,6 +67,7 @@ final class WideSuite {
                                 duckdbWordCount("sentences.txt", "regexp_extract_all(lower(line), '[\\pL\\pM]+')")),
                 means("crlf", CRLF, "new_line = '\\r\\n'"),
                 means("quoted", QUOTED, "quote = '\"'"),
+                means("doubles", DOUBLES),
                 meansWith("columns-100", HUNDRED_COLUMNS, "", table("columns.csv", HUNDRED_TYPES)),
                 meansWith("small-files", PAIRS.split("pairs", 20_000), "", pairs("pairs/*")),
                 means("gzip", PAIRS.packed("pairs.csv.gz", "gzip <rows >out")),
