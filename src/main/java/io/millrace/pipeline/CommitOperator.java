@@ -184,7 +184,7 @@ final class CommitOperator extends RoundOperator<Void> implements OneInputStream
         IOUtils.closeQuietly(workspaceLock);
         IOUtils.closeQuietly(statusLock);
         if (pending != null && (!resumable || pending.isEmpty())) {
-            // A failure here would hide the job's own, and the next run clears what is left.
+            // The next run clears what is left.
             IOUtils.closeQuietly(delivery.workspace()::remove);
         }
         super.close();

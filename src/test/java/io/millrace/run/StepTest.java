@@ -36,13 +36,11 @@ import org.apache.flink.runtime.testutils.MiniClusterResourceConfiguration;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.ProcessFunction;
+import org.apache.flink.streaming.api.functions.sink.v2.DiscardingSink;
 import org.apache.flink.test.junit5.MiniClusterExtension;
 import org.apache.flink.util.CloseableIterator;
 import org.apache.flink.util.Collector;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +49,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs steps in a stock Flink environment, with none of Millrace's own settings. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 public class StepTest {
     private static final int SLOTS = 3;
     private static final int ROWS = 600;
@@ -187,15 +184,14 @@ public class StepTest {
                 .hasMessageContaining("withHeader");
     }
 
-    /** It runs last, since a job that fails while its tasks start can take the TaskManager with it. */
+    /** It does not collect: Flink's collecting sink ends the TaskManager if it is cancelled before it has started. */
     @Test
-    @Order(Integer.MAX_VALUE)
     void failsIfCheckpointsAreEnabledAfterTheStep() {
         StreamExecutionEnvironment environment = environment(RuntimeExecutionMode.STREAMING);
-        DataStream<Frequency> counts = WORDS.apply(environment.fromData("a"));
+        WORDS.apply(environment.fromData("a")).sinkTo(new DiscardingSink<>());
         environment.enableCheckpointing(100);
 
-        assertThatThrownBy(() -> collect(counts)).hasStackTraceContaining("before adding a step");
+        assertThatThrownBy(environment::execute).hasStackTraceContaining("before adding a step");
     }
 
     private static String line(long number) {

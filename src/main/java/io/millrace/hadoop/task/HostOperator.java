@@ -2,6 +2,7 @@ package io.millrace.hadoop.task;
 
 import java.io.IOException;
 import org.apache.flink.streaming.api.operators.AbstractStreamOperator;
+import org.apache.flink.util.IOUtils;
 
 /** An operator that runs some of a job's tasks, and reports their counters once they have all succeeded. */
 abstract class HostOperator<T> extends AbstractStreamOperator<T> {
@@ -30,9 +31,7 @@ abstract class HostOperator<T> extends AbstractStreamOperator<T> {
 
     @Override
     public void close() throws Exception {
-        if (host != null) {
-            host.close();
-        }
+        IOUtils.closeQuietly(host);
         super.close();
     }
 }
