@@ -7,36 +7,34 @@ import org.jspecify.annotations.Nullable;
  * savepoint of {@code flink stop}, and an event that reaches a reader as it ends makes the stop fail.
  */
 final class Hush {
-    private static final long NONE = -1;
-
-    private long checkpoint = NONE;
+    private long begun;
+    private long outlived;
     private @Nullable Runnable held;
 
-    void beginAt(long started) {
-        checkpoint = started;
+    void beginAt(long checkpoint) {
+        begun = checkpoint;
     }
 
     /** Takes the step now, or when the hush ends. Only one step waits at a time. */
     void whenOver(Runnable step) {
-        if (checkpoint == NONE) {
-            step.run();
-        } else {
-            held = step;
-        }
+        held = step;
+        release();
     }
 
-    /** The job has outlived this checkpoint. */
-    void endAfter(long outlived) {
-        if (outlived >= checkpoint) {
-            end();
-        }
+    /** The job has outlived this checkpoint. The news of an aborted one can come before its beginning. */
+    void endAfter(long checkpoint) {
+        outlived = Math.max(outlived, checkpoint);
+        release();
     }
 
     void end() {
+        endAfter(begun);
+    }
+
+    private void release() {
         Runnable step = held;
-        checkpoint = NONE;
-        held = null;
-        if (step != null) {
+        if (step != null && outlived >= begun) {
+            held = null;
             step.run();
         }
     }
