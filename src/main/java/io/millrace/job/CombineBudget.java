@@ -4,6 +4,7 @@ package io.millrace.job;
 final class CombineBudget {
     private static final long FIRST_TRIAL_KEYS = 1 << 16;
 
+    // After a table that did not pay, this many times its rows go by before the next try.
     private static final int FIRST_PATIENCE = 16;
     private static final int LATER_PATIENCE = 64;
 
@@ -11,9 +12,6 @@ final class CombineBudget {
     private long trialKeys = FIRST_TRIAL_KEYS;
     private long rows;
     private long rowsToPass;
-
-    /** After a table that did not pay, this many times its rows go by before the next try. */
-    private int patience = FIRST_PATIENCE;
 
     CombineBudget(long memory) {
         this.memory = memory;
@@ -40,8 +38,7 @@ final class CombineBudget {
         double expectedKeys = (double) rows * rows / (2.0 * (rows - keys + 1));
         boolean futile = (full || keys >= trialKeys) && 2L * keys > rows && expectedKeys * bytes / keys > 2.0 * memory;
         if (futile) {
-            rowsToPass = patience * rows;
-            patience = LATER_PATIENCE;
+            rowsToPass = (trialKeys == FIRST_TRIAL_KEYS ? FIRST_PATIENCE : LATER_PATIENCE) * rows;
             // Keys that come round in order look unique until the second lap.
             trialKeys = Math.min(4 * trialKeys, Integer.MAX_VALUE);
         }

@@ -35,7 +35,6 @@ final class RankFinder {
     private final long[] pivotScores = new long[MOST_PIVOTS + 1];
     private final long[] partSizes = new long[2 * MOST_PIVOTS + 1];
     private int pivotCount;
-    private long size;
 
     private @Nullable RankFinder copy;
     private int copiedPart = NO_PART;
@@ -64,6 +63,10 @@ final class RankFinder {
 
     long size() {
         divide();
+        long size = 0;
+        for (long partSize : partSizes) {
+            size += partSize;
+        }
         return size;
     }
 
@@ -113,13 +116,11 @@ final class RankFinder {
 
     private void measureParts() {
         Arrays.fill(partSizes, 0);
-        size = 0;
         for (lists.rewind(); lists.next(); ) {
             Slice keys = lists.value();
             long times = keys.takeVarying();
             while (!keys.isEmpty()) {
                 partSizes[partOf(takeKey(keys))] += times;
-                size += times;
             }
         }
     }

@@ -1,5 +1,6 @@
 package io.millrace.job;
 
+import io.millrace.core.Slice;
 import io.millrace.core.Text;
 import io.millrace.format.Column;
 import io.millrace.format.Heading;
@@ -39,6 +40,11 @@ public record Stats(List<Column> groups, List<Aggregate> aggregates, Rounding ro
 
     List<Column> columnsOf(Aggregate.Function function) {
         return columnsOf(function::equals);
+    }
+
+    /** Reads the tag that a value begins with, and leaves it there. */
+    static int tagAt(Slice value) {
+        return (int) (value.prefix() >>> (Long.SIZE - Byte.SIZE * TAG_BYTES));
     }
 
     /** The tag of the entries that an aggregate is made from. After the totals come percentiles, then distinct counts. */

@@ -106,7 +106,7 @@ final class StatsMapper implements Mapper {
 
     private void takeValue(Slice counted, long count) {
         int group = (int) counted.takeBigEndian(Integer.BYTES);
-        int tag = (int) (counted.prefix() >>> (Long.SIZE - Byte.SIZE * Stats.TAG_BYTES));
+        int tag = Stats.tagAt(counted);
         if (tag <= bundles.length && count == 1 && valueCounter.hasGivenUp()) {
             bundles[tag - 1].add(group, counted.skip(Stats.TAG_BYTES));
         } else {

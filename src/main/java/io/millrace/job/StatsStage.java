@@ -73,8 +73,7 @@ record StatsStage(Stats job) implements Stage {
             }
             totals.clear(1);
             hasTotals = false;
-            while ((onValue = groups.nextValue())
-                    && groups.value().prefix() >>> (Long.SIZE - Byte.SIZE * Stats.TAG_BYTES) == Stats.TOTALS_TAG) {
+            while ((onValue = groups.nextValue()) && Stats.tagAt(groups.value()) == Stats.TOTALS_TAG) {
                 totals.merge(0, groups.value());
                 hasTotals = true;
             }

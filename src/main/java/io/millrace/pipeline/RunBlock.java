@@ -66,6 +66,16 @@ public record RunBlock(long run, int target, boolean provisional, Slice entries)
         }
 
         @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Codec;
+        }
+
+        @Override
+        public int hashCode() {
+            return Codec.class.hashCode();
+        }
+
+        @Override
         public void write(RunBlock block, DataOutputView out) throws IOException {
             out.writeLong(block.run);
             out.writeInt(block.target);

@@ -74,11 +74,11 @@ final class WireSerializer<T> extends TypeSerializer<T> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof WireSerializer<?> serializer && codec.getClass() == serializer.codec.getClass();
+        return other instanceof WireSerializer<?> serializer && codec.equals(serializer.codec);
     }
 
     @Override
     public int hashCode() {
-        return codec.getClass().hashCode();
+        return codec.hashCode();
     }
 }
